@@ -1,0 +1,1 @@
+"""The card games. This package knows seats, never a student."""

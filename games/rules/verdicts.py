@@ -1,0 +1,46 @@
+"""What the rules ask the lexicon about typed text, and what it answers."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class WordQuestion(Struct, frozen=True):
+    """May this word, already known to start with its card's letter, follow the story so far?"""
+
+    text: str
+    before: tuple[str, ...] = ()
+
+
+class WordVerdict(Struct, frozen=True):
+    kind: Literal["known", "unknown", "impossible", "unsuitable", "classmate"]
+    offers: tuple[str, ...] = ()  # up to three, best first, each with the typed word's first letter
+    likelier: str = ""  # the likeliest word of all, when it starts with another letter
+
+
+class RecallQuestion(Struct, frozen=True):
+    """Does this answer show that the player remembered the word?"""
+
+    answer: str
+    word: str
+
+
+class RecallVerdict(Struct, frozen=True):
+    right: bool
+
+
+class NameQuestion(Struct, frozen=True):
+    """Who is this, and which letters does the name count for?"""
+
+    text: str
+
+
+class NameVerdict(Struct, frozen=True):
+    kind: Literal["listed", "unlisted", "first_name", "unsuitable", "classmate"]
+    form: str = ""  # the letters that count: rightly spelled, without titles or extra middle names
+    celebrity: str = ""  # the same for every form of one listed person; an unlisted name's own form
+    initials: bool = False
+
+
+Question = WordQuestion | RecallQuestion | NameQuestion
+Verdict = WordVerdict | RecallVerdict | NameVerdict
