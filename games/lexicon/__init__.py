@@ -1,0 +1,1 @@
+"""Words and names: known, suggested, how common, unsuitable. `judge` is the way in."""

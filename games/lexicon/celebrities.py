@@ -1,0 +1,109 @@
+"""Judges a name offered in WES X CAN."""
+
+from games.lexicon.dictionary import dictionary
+from games.lexicon.house import HouseWords
+from games.lexicon.letters import squash
+from games.lexicon.name_index import Form
+from games.lexicon.name_parts import first_and_last, readings, without_titles, words_in
+from games.lexicon.names import first_names, name_index
+from games.lexicon.unsuitable import word_filter
+from games.rules.text import plain
+from games.rules.verdicts import NameQuestion, NameVerdict
+
+_MOST_INITIALS = 4
+_FIRST_NAMES_WITH_A_RUDE_SENSE = frozenset({"dick", "fanny"})
+_UNSUITABLE = NameVerdict("unsuitable")
+
+
+def at_once(question: NameQuestion, house: HouseWords) -> NameVerdict | None:
+    form = _exact(question.text, house)
+    return _listed(form) if form else None
+
+
+def slowly(question: NameQuestion, house: HouseWords) -> NameVerdict:
+    """The verdict on text that is not a listed form as it stands."""
+    words = words_in(question.text)
+    if not words:
+        return NameVerdict("unlisted")
+    form = _nearest(words, house)
+    if _is_unsuitable(words, house, form):
+        return _UNSUITABLE
+    if form:
+        return _listed(form)
+    if _names_a_classmate(words, house):
+        return NameVerdict("classmate")
+    return _unlisted(words)
+
+
+def _listed(form: Form) -> NameVerdict:
+    return NameVerdict("listed", form.text, form.celebrity)
+
+
+def _unlisted(words: list[str]) -> NameVerdict:
+    if _is_first_name(words):
+        return NameVerdict("first_name")
+    bare = without_titles(words)
+    initials = _are_initials(bare)
+    form = squash("".join(bare)).upper() if initials else " ".join(first_and_last(bare))
+    return NameVerdict("unlisted", form, form, initials)
+
+
+def _exact(text: str, house: HouseWords) -> Form | None:
+    return name_index().exact(text) or house.name_index.exact(text)
+
+
+def _nearest(words: list[str], house: HouseWords) -> Form | None:
+    if _is_first_name(words) or _are_initials(words):
+        return None
+    candidates = readings(words)
+    for reading in candidates:
+        if form := _exact("".join(reading), house):
+            return form
+    for reading in candidates:
+        if form := name_index().misspelled(reading) or house.name_index.misspelled(reading):
+            return form
+    return None
+
+
+def _is_first_name(words: list[str]) -> bool:
+    return len(words) == 1 and squash(words[0]) in first_names() and not _are_initials(words)
+
+
+def _are_initials(words: list[str]) -> bool:
+    letters = squash("".join(words))
+    if not (letters.isalpha() and 2 <= len(letters) <= _MOST_INITIALS):
+        return False
+    if len(words) > 1:
+        return len(words) == len(letters)
+    if words[0].isupper():
+        return len(letters) == 2 or not dictionary().knows(letters) or _has_no_vowel(letters)
+    return _has_no_vowel(letters) or (len(letters) == 2 and not dictionary().knows(letters))
+
+
+def _has_no_vowel(letters: str) -> bool:
+    return set(letters).isdisjoint("aeiouy")
+
+
+def _is_unsuitable(words: list[str], house: HouseWords, form: Form | None) -> bool:
+    typed = [plain(word).rstrip(".!") for word in words]
+    excused = {squash(word) for word in words_in(form.text)} if form else set()
+    if _starts_with_a_real_first_name(typed):
+        excused.add(typed[0])
+    return any(
+        (word not in excused and not house.welcomes(word) and word_filter().blocks(word))
+        or word_filter().completes(typed[:index], word)
+        for index, word in enumerate(typed)
+    ) or (_are_initials(words) and word_filter().lists(squash("".join(words))))
+
+
+def _starts_with_a_real_first_name(typed: list[str]) -> bool:
+    """True of "Dick Cheney", and not of "Dick Face"."""
+    is_surname = len(typed) > 1 and typed[-1] not in dictionary().ordinary
+    return is_surname and typed[0] in _FIRST_NAMES_WITH_A_RUDE_SENSE
+
+
+def _names_a_classmate(words: list[str], house: HouseWords) -> bool:
+    """One name that is no ordinary word is enough; so are two that are ("Hope Brown")."""
+    on_roster = sum(squash(word) in house.classmates for word in words)
+    barred = any(house.bars(plain(word).rstrip(".!")) for word in words)
+    return barred or (on_roster > 1 and not house.allow_classmates)

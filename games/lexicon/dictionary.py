@@ -1,0 +1,71 @@
+"""Which words exist. Every word going in is plain: lower case, without accents."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
+
+from games.lexicon import hunspell
+from games.lexicon.datafiles import words_of
+from games.lexicon.frequency import zipf_of
+from games.lexicon.letters import without_clitic
+from games.rules.text import plain
+
+# Hunspell's list is full of abbreviations ("bk", "tn") that in a story are slips; the real short words are ours.
+_WORDLIKE = re.compile(r"(?=.*[aeiouyA-Z])[A-Za-z']{3,}")
+_BRITISH_ENDING = re.compile(r"iz(?=(e[sdr]?|ers|ing|ations?|able)$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Dictionary:
+    spellings: Mapping[str, str]  # every word, to the way it is written: "paris" to "Paris"
+    ordinary: frozenset[str]  # those that are not only names
+    zipfs: Mapping[str, float]
+
+    def knows(self, word: str) -> bool:
+        if word in self.spellings:
+            return True
+        first, hyphen, second = word.partition("-")
+        if hyphen:
+            return self.knows(first) and self.knows(second)
+        stem = without_clitic(word)
+        return stem in self.spellings and not word.endswith(("'re", "'m"))
+
+    def zipf(self, word: str) -> float:
+        return self.zipfs.get(word, 0.0)
+
+
+@cache
+def dictionary() -> Dictionary:
+    forms = set(_written_forms())
+    ordinary = {plain(form) for form in forms if form.islower() or form.partition("'")[0] == "I"}
+    ordinary -= set(words_of("mostly_names"))
+    spellings: dict[str, str] = {}
+    for form in sorted(forms):  # capitals sort first, so "Ada" replaces "ADA", and "will" replaces "Will"
+        word = plain(form)
+        spellings[word] = form if word in ordinary or not form.islower() else form.capitalize()
+    return Dictionary(spellings, frozenset(ordinary), zipf_of(spellings))
+
+
+@cache
+def function_words() -> frozenset[str]:
+    return frozenset(words_of("function_words"))
+
+
+def american(word: str) -> str:
+    spelling: str = BRITISH_ENGLISH_SPELLINGS.get(word, word)
+    return spelling
+
+
+def _written_forms() -> Iterator[str]:
+    left_out = set(words_of("likely_slips"))
+    for form in hunspell.every_form():
+        if _WORDLIKE.fullmatch(form) and form.lower() not in left_out:
+            yield form
+            if "iz" in form and len(form) > 7 and "size" not in form and "prize" not in form:
+                yield _BRITISH_ENDING.sub("is", form)
+    yield from (form for form in BRITISH_ENGLISH_SPELLINGS if form.isalpha())
+    yield from words_of("extra_words")
+    yield from words_of("first_names")

@@ -1,0 +1,39 @@
+"""Answers the rules' questions about typed text."""
+
+from games.lexicon import celebrities, recall, words
+from games.lexicon.dictionary import function_words
+from games.lexicon.house import HouseWords
+from games.lexicon.names import first_names, name_index
+from games.lexicon.sounds import homophones
+from games.lexicon.suggestions import suggester
+from games.rules.verdicts import NameQuestion, Question, RecallQuestion, Verdict, WordQuestion
+
+
+def load() -> None:
+    """Reads every list now, so that no move has to wait for one."""
+    for part in (suggester, function_words, homophones, name_index, first_names):
+        part()
+
+
+def at_once(question: Question, house: HouseWords) -> Verdict | None:
+    """The verdict if look-ups alone give it. Quick enough for the event loop."""
+    match question:
+        case WordQuestion():
+            return words.at_once(question, house)
+        case RecallQuestion():
+            return recall.at_once(question)
+        case NameQuestion():
+            return celebrities.at_once(question, house)
+
+
+def in_full(question: Question, house: HouseWords) -> Verdict:
+    """The verdict, whatever it takes. Call it from a thread."""
+    if verdict := at_once(question, house):
+        return verdict
+    match question:
+        case WordQuestion():
+            return words.slowly(question, house)
+        case RecallQuestion():
+            return recall.slowly(question)
+        case NameQuestion():
+            return celebrities.slowly(question, house)

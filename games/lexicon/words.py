@@ -1,0 +1,75 @@
+"""Judges a word played in a story."""
+
+from games.lexicon.dictionary import dictionary
+from games.lexicon.gibberish import is_gibberish
+from games.lexicon.house import HouseWords
+from games.lexicon.letters import without_clitic
+from games.lexicon.suggestions import suggester
+from games.lexicon.unsuitable import word_filter
+from games.rules.text import plain
+from games.rules.verdicts import WordQuestion, WordVerdict
+
+_MOST_OFFERS = 3
+_KNOWN = WordVerdict("known")
+_UNSUITABLE = WordVerdict("unsuitable")
+
+
+def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
+    word = plain(question.text)
+    if house.bars(word):
+        return WordVerdict("classmate")
+    if word_filter().completes(_before(question), word):
+        return _UNSUITABLE
+    if house.welcomes(word):
+        return _KNOWN
+    if dictionary().knows(word):
+        return _UNSUITABLE if word_filter().blocks_known(word) else _KNOWN
+    return None
+
+
+def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
+    """The verdict on a word that the dictionary lacks."""
+    word = plain(question.text)
+    if word_filter().blocks(word):
+        return _UNSUITABLE
+    before = _before(question)
+    meant = [
+        guess
+        for guess in _guesses(word)
+        if not house.bars(guess) and not word_filter().completes(before, guess)
+    ]
+    if is_gibberish(word, meant):
+        return WordVerdict("impossible")
+    offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
+    likelier = _written(meant[0]) if meant and meant[0][0] != word[0] else ""
+    return WordVerdict("unknown", tuple(map(_written, offers)), likelier)
+
+
+def _before(question: WordQuestion) -> list[str]:
+    return [plain(word) for word in question.before]
+
+
+def _guesses(word: str) -> list[str]:
+    """The likeliest few words. A possessive ending, or the right half of a hyphenated pair, is kept."""
+    if "-" in word:
+        return _guesses_for_pair(word)
+    stem = without_clitic(word) if word.endswith("'s") else word
+    guesses = suggester().ranked(stem)[: 2 * _MOST_OFFERS]
+    return [guess if "'" in guess else guess + word[len(stem) :] for guess in guesses]
+
+
+def _guesses_for_pair(word: str) -> list[str]:
+    first, _, second = word.partition("-")
+    firsts, seconds = ([half] if dictionary().knows(half) else _guesses(half) for half in (first, second))
+    pairs = [f"{one}-{other}" for one in firsts[:_MOST_OFFERS] for other in seconds[:_MOST_OFFERS]]
+    joined = [first + second] if dictionary().knows(first + second) else []
+    return [guess for guess in joined + pairs if not word_filter().blocks_known(guess)]
+
+
+def _written(word: str) -> str:
+    """The word with its capitals and accents."""
+    spellings = dictionary().spellings
+    if word in spellings:
+        return spellings[word]
+    stem = without_clitic(word)
+    return "-".join(spellings.get(half, half) for half in stem.split("-")) + word[len(stem) :]
