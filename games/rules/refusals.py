@@ -18,7 +18,6 @@ Reason = Literal[
     "voting",
     "already_done",
     "no_such_thing",
-    "too_many_tries",
     "no_time_left",
     # Typed text
     "too_long",

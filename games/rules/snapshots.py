@@ -1,0 +1,131 @@
+"""What each viewer may see of a table. Whatever is not listed here, or in a game's views, stays on the server."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from games.rules.course import last_start
+from games.rules.game import Game
+from games.rules.state import EndReason, Notice, TableState
+
+MOST_NOTICES_SHOWN = 20
+
+SeatStatus = Literal["playing", "waiting", "away"]
+
+
+class VoteView(Struct):
+    seat: int
+    about: int
+    text: str
+
+
+class FinaleView(Struct):
+    reason: EndReason
+    again: bool  # whether the table may play again...
+    again_until: int | None  # ...and until when
+    keen: list[int]
+
+
+class TableView(Struct):
+    """The same for everyone at the table."""
+
+    game: str
+    step: int
+    phase: str
+    deal: int
+    frozen: Literal["paused", "too_few"] | None
+    seats: list[SeatStatus]
+    leaders: list[int]
+    top_score: int
+    vote: VoteView | None
+    finale: FinaleView | None
+    play: Struct
+
+
+class Clock(Struct):
+    start: int
+    end: int
+
+
+class SeatView(Struct):
+    """One seat's own."""
+
+    seat: int
+    score: int
+    awaited: bool
+    clock: Clock | None
+    play: Struct | None
+
+
+class TeacherView(Struct):
+    table: TableView
+    scores: list[int]
+    waiting_for: list[int]
+    notices: list[Notice]
+
+
+def table_view(game: Game[Any], state: TableState) -> TableView:
+    leaders = state.leaders()
+    return TableView(
+        game=game.slug,
+        step=state.step,
+        phase=state.phase,
+        deal=state.deal_in_game,
+        frozen=None if state.frozen_at is None else "paused" if state.directions.paused else "too_few",
+        seats=[_status(state, seat) for seat in state.seats],
+        leaders=leaders,
+        top_score=_score(state, leaders[0]) if leaders else 0,
+        vote=_vote_view(state),
+        finale=_finale_view(state),
+        play=game.public_view(state),
+    )
+
+
+def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[SeatView]:
+    phase = game.phases[state.phase]
+    waiting_for = phase.waiting_for(state)
+    deadline = phase.deadline(state) if state.frozen_at is None else None
+    clock = None if deadline is None else Clock(state.clock_from, deadline)
+    return [
+        SeatView(
+            seat=seat,
+            score=_score(state, seat),
+            awaited=seat in waiting_for,
+            clock=clock if phase.shows_clock(state, seat) else None,
+            play=game.private_view(state, seat),
+        )
+        for seat in seats
+    ]
+
+
+def teacher_view(game: Game[Any], state: TableState) -> TeacherView:
+    """The story under recall stays hidden here too, because teachers mirror their screens."""
+    return TeacherView(
+        table=table_view(game, state),
+        scores=[_score(state, seat) for seat in state.seats],
+        waiting_for=game.phases[state.phase].waiting_for(state),
+        notices=state.notices[:MOST_NOTICES_SHOWN],
+    )
+
+
+def _score(state: TableState, seat: int) -> int:
+    return state.standing(seat)[0] if seat in state.won else 0
+
+
+def _status(state: TableState, seat: int) -> SeatStatus:
+    if seat in state.active:
+        return "playing"
+    return "waiting" if seat in state.present else "away"
+
+
+def _vote_view(state: TableState) -> VoteView | None:
+    if state.vote and (shown := state.shown(state.vote.about)):
+        return VoteView(state.vote.seat, state.vote.about, text=shown[1])
+    return None
+
+
+def _finale_view(state: TableState) -> FinaleView | None:
+    if state.end_reason is None:
+        return None
+    again = not state.directions.ending and state.end_reason != "bell"
+    return FinaleView(state.end_reason, again, last_start(state), sorted(state.done))

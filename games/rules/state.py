@@ -1,0 +1,160 @@
+"""What every table knows, whatever its game. Only events change it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from games.rules.cards import Card
+from games.rules.refusals import Refusal
+from games.rules.terms import FEWEST_SEATS, Directions, Setup, Timings
+
+EndReason = Literal["cards", "bell", "teacher", "stalled"]
+
+# Most steps end early, so a very slow pace does not make a hand that much longer.
+_SLOWEST_LIKELY_PACE = 3
+
+
+class Notice(Struct, frozen=True):
+    """Something for the teacher alone to see."""
+
+    seq: int
+    kind: Literal["unsuitable", "classmate", "flag", "objection"]
+    seat: int  # who wrote the text
+    text: str
+    about: int  # the seq at which it was written
+    raised_by: int | None = None
+
+
+@dataclass(slots=True)
+class Vote:
+    seat: int  # whose play it is
+    about: int
+    interrupted: str  # the phase to go back to
+    against: set[int]
+
+
+@dataclass(slots=True)
+class TableState:
+    """A "deal" is one hand of Story or one round of WES X CAN."""
+
+    seq: int = 0
+    setup: Setup = field(default_factory=Setup)
+    directions: Directions = field(default_factory=Directions)
+    directions_version: tuple[int, int] = (0, 0)
+
+    phase: str = "waiting"
+    step: int = 0
+    clock_from: int = 0
+    done: set[int] = field(default_factory=set)  # the seats that this step no longer waits for
+    vote: Vote | None = None
+    notices: list[Notice] = field(default_factory=list)
+
+    away: set[int] = field(default_factory=set)
+    dealt_in: frozenset[int] = frozenset()
+    present: list[int] = field(default_factory=list)
+    active: list[int] = field(default_factory=list)  # present and dealt in
+    frozen_at: int | None = 0
+
+    deal: int = 0  # counts on through "play again"
+    deal_in_game: int = 0
+    dealing: bool = False
+    deal_began: int = 0
+    deal_lengths: list[int] = field(default_factory=list)
+    barren_deals: int = 0
+    won: dict[int, list[Card]] = field(default_factory=dict)  # oldest first, for all who have played
+    end_reason: EndReason | None = None
+
+    # What each game fills in
+
+    def clear_game(self) -> None:
+        """Forget the finished game's cards."""
+        raise NotImplementedError
+
+    def standing(self, seat: int) -> tuple[int, ...]:
+        """The seat's score, then its tie-breaks."""
+        raise NotImplementedError
+
+    def shown(self, seq: int) -> tuple[int, str] | None:
+        """The author and text of the word or name written at `seq`, while the table can see it."""
+        raise NotImplementedError
+
+    def take_back(self, seq: int) -> None:
+        raise NotImplementedError
+
+    # Steps and clocks
+
+    @property
+    def timings(self) -> Timings:
+        return self.setup.timings
+
+    def expect(self, *phases: str) -> None:
+        if self.phase not in phases:
+            raise Refusal("voting" if self.vote else "not_now")
+
+    def enter(self, phase: str, at: int) -> None:
+        self.phase = phase
+        self.step += 1
+        self.done = set()
+        self.clock_from = at
+
+    def restart_clocks(self, at: int) -> None:
+        self.clock_from = at
+
+    def longest_pace(self, seats: Iterable[int]) -> int | None:
+        longest = 1
+        for seat in seats:
+            pace = self.directions.seats[seat].pace
+            if pace is None:
+                return None
+            if pace > longest:
+                longest = pace
+        return longest
+
+    def clock_end(self, duration: int, seats: Iterable[int]) -> int | None:
+        """When the running clock ends, at the longest pace of these seats."""
+        pace = self.longest_pace(seats)
+        return None if pace is None else self.clock_from + duration * pace
+
+    def likely(self, duration: int) -> int:
+        return duration * min(self.longest_pace(self.present) or _SLOWEST_LIKELY_PACE, _SLOWEST_LIKELY_PACE)
+
+    # Seats
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.directions.seats))
+
+    def count_heads(self, at: int) -> None:
+        """Work out who is here, and freeze or thaw the table accordingly."""
+        terms = self.directions.seats
+        self.present = [seat for seat in self.seats if seat not in self.away and not terms[seat].sat_out]
+        self.active = [seat for seat in self.present if seat in self.dealt_in]
+        if self.directions.paused or len(self.present) < FEWEST_SEATS:
+            if self.frozen_at is None:
+                self.frozen_at = at
+        elif self.frozen_at is not None:
+            self.deal_began += at - self.frozen_at
+            self.frozen_at = None
+            self.restart_clocks(at)
+
+    def begin_deal(self, seats: Iterable[int], at: int) -> None:
+        self.deal += 1
+        self.deal_in_game += 1
+        self.dealing = True
+        self.deal_began = at
+        self.dealt_in = frozenset(seats)
+        for seat in sorted(self.dealt_in):
+            self.won.setdefault(seat, [])
+        self.count_heads(at)
+
+    def leaders(self) -> list[int]:
+        standings = {seat: self.standing(seat) for seat in self.won}
+        best = max(standings.values(), default=())
+        return [seat for seat, standing in standings.items() if standing == best]
+
+
+def leftward(seats: Iterable[int], start: int) -> list[int]:
+    """The seats in playing order, beginning at `start` or the nearest on its left."""
+    return sorted(seats, key=lambda seat: (seat < start, seat))

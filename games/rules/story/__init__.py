@@ -1,0 +1,1 @@
+"""Story: build a story from letter cards, then recall it."""

@@ -1,0 +1,43 @@
+"""Playing a word, with spelling kept private."""
+
+from games.rules.entry import Events, Wording
+from games.rules.game import Turn
+from games.rules.refusals import Refusal
+from games.rules.story.events import WordPlayed, WordReturned
+from games.rules.story.floor import held_floor
+from games.rules.story.moves import KeepMine, PlayWord
+from games.rules.story.state import Story
+from games.rules.text import as_word, plain
+from games.rules.verdicts import WordQuestion
+
+ONE_LETTER_WORDS = ("a", "i")
+CARDS_THAT_CAN_SPELL_TOGETHER = 8
+
+
+def play_word(story: Story, move: PlayWord, turn: Turn) -> Events:
+    floor = held_floor(story, turn.seat)
+    word = as_word(move.text)
+    letters = plain(word)
+    if letters[0] != floor.card.lower():
+        raise Refusal("wrong_letter")
+    if len(word) == 1 and letters not in ONE_LETTER_WORDS:
+        raise Refusal("not_a_word")
+
+    before = tuple(played.word for played in story.pile[-CARDS_THAT_CAN_SPELL_TOGETHER:] if played.word)
+    verdict = turn.ask(WordQuestion(word, before))
+    if verdict.kind == "known":
+        offered = floor.returned is not None and letters in map(plain, floor.returned.offers)
+        yield Wording(word)
+        yield WordPlayed(turn.seat, floor.card, "chosen" if offered else "typed")
+    else:
+        fresh_clock = verdict.kind == "unknown" and not floor.had_fresh_clock
+        yield Wording(word, verdict.offers, verdict.likelier)
+        yield WordReturned(turn.seat, floor.card, verdict.kind, fresh_clock)
+
+
+def keep_mine(story: Story, move: KeepMine, turn: Turn) -> Events:
+    floor = held_floor(story, turn.seat)
+    if floor.returned is None or floor.returned.reason != "unknown":
+        raise Refusal("not_now")
+    yield Wording(floor.returned.typed)
+    yield WordPlayed(turn.seat, floor.card, "kept")

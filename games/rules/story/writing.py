@@ -1,0 +1,72 @@
+"""The writing phase's clocks, and how it ends."""
+
+from games.rules.entry import Events
+from games.rules.events import DealEnded, StepBegan
+from games.rules.game import Phase, Turn
+from games.rules.state import leftward
+from games.rules.story.events import FloorFreed, TellerChosen, TurnEnded, TurnGiven
+from games.rules.story.floor import taking_turns
+from games.rules.story.state import Story
+
+
+def fewest_cards(story: Story) -> int:
+    return min(leftward(story.active, story.opener), key=lambda seat: len(story.hands[seat]))
+
+
+class Writing(Phase[Story]):
+    def waiting_for(self, story: Story) -> list[int]:
+        if story.floor:
+            return [story.floor.seat]
+        return [] if story.turn is None else [story.turn]
+
+    def deadline(self, story: Story) -> int | None:
+        if story.floor:
+            return story.clock_end(story.timings.word, [story.floor.seat])
+        if story.turn is None:
+            return _ends_at(story)
+        return _earlier(_ends_at(story), story.clock_end(story.timings.word, [story.turn]))
+
+    def shows_clock(self, story: Story, seat: int) -> bool:
+        return seat in (self.waiting_for(story) or story.active)
+
+    def time_out(self, story: Story, seat: int) -> Events:
+        yield FloorFreed(seat, "time_up") if story.floor else TurnEnded(seat)
+
+    def time_up(self, story: Story, turn: Turn) -> Events:
+        end = _ends_at(story)
+        if story.floor or (story.turn is not None and (end is None or turn.now < end)):
+            yield from super().time_up(story, turn)
+        else:
+            yield from _stop_writing(story)
+
+    def follow(self, story: Story, turn: Turn) -> Events:
+        if story.floor:
+            if story.floor.seat not in story.active:
+                yield FloorFreed(story.floor.seat, "away")
+        elif not all(story.hands[seat] for seat in story.active):
+            yield from _stop_writing(story)
+        elif taking_turns(story) and story.turn not in story.active:
+            previous = story.last_mover if story.turn is None else story.turn
+            yield TurnGiven(leftward(story.active, previous + 1)[0])
+
+
+def _stop_writing(story: Story) -> Events:
+    if story.pile:
+        yield TellerChosen(fewest_cards(story))
+        yield StepBegan("reading")
+    else:
+        yield DealEnded(cards_won=False)
+
+
+def _ends_at(story: Story) -> int | None:
+    """When a free floor ends the story: nobody has played for too long, or recall must start before the bell."""
+    idle_end = story.clock_end(story.timings.idle, story.present)
+    bell = story.directions.bell
+    return _earlier(
+        None if idle_end is None else idle_end - story.idle,
+        None if bell is None else bell - len(story.pile) * story.likely(story.timings.likely_card),
+    )
+
+
+def _earlier(one: int | None, other: int | None) -> int | None:
+    return other if one is None else one if other is None else min(one, other)

@@ -1,0 +1,71 @@
+"""What the teacher and the server decide for a table. All times are in milliseconds."""
+
+from typing import Literal, Self
+
+from msgspec import Struct, structs
+
+Order = Literal["fair", "open", "turns"]
+Cue = Literal["letter", "choices"]
+Level = Literal[1, 2]
+Ending = Literal["after_deal", "now"]
+
+FEWEST_SEATS = 2
+MOST_SEATS = 8
+DEFAULT_PACE = 2
+
+
+class Timings(Struct, frozen=True):
+    # Times to think or type, which the pace multiplies
+    vote: int = 8_000
+    results: int = 8_000
+    word: int = 15_000
+    idle: int = 60_000
+    recall: int = 15_000
+    level: int = 10_000
+    countdown: int = 10_000
+    bid: int = 10_000
+    finish_name: int = 15_000
+    # Waits, which it does not
+    fair_wait: int = 4_000
+    put_back_wait: int = 10_000
+    objection_wait: int = 3_000
+    read: int = 3_000
+    simultaneous: int = 1_000
+    verdict: int = 4_000
+    # Planning for the bell
+    likely_deal: int = 60_000
+    likely_card: int = 4_000
+    overtime: int = 60_000
+    # Presence
+    heartbeat: int = 4_000
+    silence: int = 9_000
+    outage: int = 10_000
+    away: int = 20_000
+
+    def scaled(self, factor: float) -> Self:
+        return type(self)(*(round(duration * factor) for duration in structs.astuple(self)))
+
+
+class Setup(Struct, frozen=True):
+    """Fixed for the life of a table."""
+
+    timings: Timings = Timings()
+    order: Order = "fair"
+    objections: bool = False
+
+
+class SeatTerms(Struct, frozen=True):
+    pace: int | None = DEFAULT_PACE  # None is no clock
+    cue: Cue | None = None
+    level: Level | None = None
+    sat_out: bool = False
+
+
+class Directions(Struct, frozen=True):
+    """All that the class session asks of a table just now."""
+
+    session: int = 0
+    seats: tuple[SeatTerms, ...] = ()
+    paused: bool = False
+    bell: int | None = None
+    ending: Ending | None = None

@@ -1,0 +1,1 @@
+"""WES X CAN: bid on the letters in celebrities' names."""

@@ -1,0 +1,86 @@
+"""The countdowns: thinking of a name and tapping its cards."""
+
+from games.rules.entry import Events, Wording
+from games.rules.events import Done, StepBegan
+from games.rules.game import Step, Turn
+from games.rules.refusals import Refusal
+from games.rules.text import as_name, plain
+from games.rules.verdicts import NameQuestion, NameVerdict
+from games.rules.wes_x_can.events import CardsTapped, NameGiven, NameReturned, StanceTaken
+from games.rules.wes_x_can.moves import GiveName, Ready, Tap
+from games.rules.wes_x_can.state import ReturnReason, WesXCan
+from games.rules.wes_x_can.worth import letters_of, slots_used, total
+
+COUNTDOWNS = 3
+
+
+class Thinking(Step[WesXCan]):
+    def duration(self, game: WesXCan) -> int:
+        return COUNTDOWNS * game.timings.countdown
+
+    def close(self, game: WesXCan, turn: Turn) -> Events:
+        yield StepBegan("first_bid")
+
+
+def can_edit(game: WesXCan, seat: int) -> bool:
+    """Everyone during the countdowns; the timekeeper, who may bluff, until called."""
+    if game.phase == "thinking":
+        return True
+    if seat != game.timekeeper or not game.dealing or game.vote:
+        return False
+    return game.phase == "finishing" or all(call.seat != seat for call in game.calls)
+
+
+def why_return(game: WesXCan, verdict: NameVerdict) -> ReturnReason | None:
+    if verdict.kind != "listed" and verdict.kind != "unlisted":
+        return verdict.kind
+    return "repeat" if verdict.celebrity in game.celebrities else None
+
+
+def give_name(game: WesXCan, move: GiveName, turn: Turn) -> Events:
+    _expect_editable(game, turn.seat)
+    typed = as_name(move.text)
+    player = game.players[turn.seat]
+    if player.name and player.name.typed == typed and not player.returned:
+        raise Refusal("already_done")
+    verdict = turn.ask(NameQuestion(typed))
+    yield Wording(typed, form=verdict.form, celebrity=verdict.celebrity)
+    if reason := why_return(game, verdict):
+        yield NameReturned(turn.seat, reason)
+        return
+    reach, listed = game.reach(turn.seat), verdict.kind == "listed"
+    used = slots_used(verdict.form, reach)
+    as_listed = listed and _spelled_as(typed, verdict.form)
+    yield NameGiven(turn.seat, listed, verdict.initials, as_listed, letters_of(reach, used), total(reach, used))
+
+
+def tap(game: WesXCan, move: Tap, turn: Turn) -> Events:
+    _expect_editable(game, turn.seat)
+    if not game.reach(turn.seat).keys() >= set(move.slots):
+        raise Refusal("no_such_card")
+    yield CardsTapped(turn.seat, tuple(sorted(set(move.slots))))
+
+
+def ready(game: WesXCan, move: Ready, turn: Turn) -> Events:
+    game.expect("thinking", "finishing")
+    _expect_editable(game, turn.seat)
+    player = game.players[turn.seat]
+    if player.name is None or player.returned:
+        raise Refusal("name_needed")
+    if game.phase == "finishing":
+        yield Done(turn.seat)
+    elif player.stance == "ready":
+        raise Refusal("already_done")
+    else:
+        yield StanceTaken(turn.seat, "ready")
+
+
+def _expect_editable(game: WesXCan, seat: int) -> None:
+    if not can_edit(game, seat):
+        raise Refusal("not_now")
+
+
+def _spelled_as(typed: str, form: str) -> bool:
+    """Titles and middle names around the listed words are no misspelling, nor are spaces and punctuation."""
+    letters = "".join(filter(str.isalnum, plain(typed)))
+    return all("".join(filter(str.isalnum, word)) in letters for word in plain(form).split())
