@@ -3,10 +3,12 @@
 from typing import NamedTuple, Self
 
 from jellyfish import metaphone
-from rapidfuzz.distance import OSA, Indel, JaroWinkler
+from rapidfuzz.distance import OSA, Indel, LCSseq
 
 from games.lexicon.letters import without_repeats
 from games.lexicon.sounds import sound_of
+
+_ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
 
 
 class Spelling(NamedTuple):
@@ -20,14 +22,22 @@ class Spelling(NamedTuple):
 
 
 def slip_cost(typed: Spelling, meant: Spelling) -> float:
-    """Zero for the same spelling, and about 1 for each careless letter. The weights are fitted to real slips."""
+    """Zero for the same spelling, and about 1 for a wrong consonant. The weights follow real misspellings."""
+    one, other = typed.letters, meant.letters
     return (
-        0.2 * OSA.distance(typed.letters, meant.letters)
-        + 0.2 * Indel.distance(typed.letters, meant.letters)
-        + 0.2 * OSA.distance(typed.sound, meant.sound)
-        + 0.2 * OSA.distance(typed.consonants, meant.consonants)
-        + 1.0 * JaroWinkler.distance(typed.letters, meant.letters)
+        0.05 * OSA.distance(one, other)
+        + 0.25 * _surplus(one, other)
+        + 0.08 * Indel.distance(sorted(one), sorted(other))
+        + 0.15 * (one[-1:] != other[-1:])
+        + 0.15 * _surplus(typed.sound, meant.sound)
+        + 0.22 * OSA.distance(typed.sound.translate(_ONE_VOWEL), meant.sound.translate(_ONE_VOWEL))
+        + 0.27 * OSA.distance(typed.consonants, meant.consonants)
     )
+
+
+def _surplus(typed: str, meant: str) -> int:
+    """Letters that the word does not account for. Children leave letters out far more than they add them."""
+    return len(typed) - LCSseq.similarity(typed, meant)
 
 
 def allowance(word: str) -> float:

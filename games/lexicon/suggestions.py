@@ -16,11 +16,13 @@ from games.lexicon.unsuitable import word_filter
 
 _RAREST_WORD = 1.8  # Zipf
 _RAREST_NAME = 3.0
-_SHORTLIST = 20
+_SHORTLIST = 25
 _LEAST_LIKENESS = 0.5
-_FREQUENCY_WEIGHT = 0.3
-_NAME_PENALTY = 0.4
-_OTHER_LETTER_PENALTY = 0.3
+_FREQUENCY_WEIGHT = 0.38
+_NAME_PENALTY = 0.5
+_OTHER_LETTER_PENALTY = 0.1
+_SAME_SOUND_BONUS = 0.3
+_COMMONEST = 5.5  # Zipf; above it, "the" and "to" would outrank nearer words
 _MIRRORED = {"b": "d", "d": "b"}
 
 
@@ -35,7 +37,7 @@ class _Shelf:
     def nearest(self, typed: Spelling) -> set[Spelling]:
         length = len(typed.letters)
         start = bisect_left(self._letters, length - 2, key=len)
-        stop = bisect_left(self._letters, length + 3 + length // 4, key=len)
+        stop = bisect_left(self._letters, length + 4 + length // 4, key=len)
         return {
             self._spellings[start + index]
             for query, choices in ((typed.letters, self._letters), (typed.sound, self._sounds))
@@ -78,6 +80,8 @@ class Suggester:
 
     def _unlikeliness(self, typed: Spelling, meant: Spelling) -> float:
         cost = slip_cost(typed, meant) - self._priors[meant.letters]
+        if typed.sound == meant.sound:
+            cost -= _SAME_SOUND_BONUS
         return cost if typed.letters[0] == meant.letters[0] else cost + _OTHER_LETTER_PENALTY
 
 
@@ -98,7 +102,7 @@ def _is_worth_offering(word: str) -> bool:
 
 def _prior(word: str) -> float:
     words = dictionary()
-    return _FREQUENCY_WEIGHT * words.zipfs[word] - (0 if word in words.ordinary else _NAME_PENALTY)
+    return _FREQUENCY_WEIGHT * min(words.zipfs[word], _COMMONEST) - (0 if word in words.ordinary else _NAME_PENALTY)
 
 
 def _other_starts(word: str) -> list[str]:

@@ -17,7 +17,9 @@ from games.lexicon.dictionary import dictionary, function_words
 from games.lexicon.letters import squash, without_clitic, without_repeats
 
 _MOST_CARDS = 6  # how far back a word or phrase can start
-_SHORTEST_SURE_MATCH = 5  # pyobscenity's shorter patterns also fire inside misspellings ("assk", "analise")
+# Short words turn up inside misspellings ("assk", "spinnig"), so few of them count as part of a longer one.
+_SHORTEST_SURE_MATCH = 5
+_SHORT_HALVES = frozenset({"ass", "cum", "fag", "sex", "tit"})
 _DIGITS_AS_LETTERS = str.maketrans("013457!", "oieasti")
 _STRETCH = re.compile(r"(.)\1{2,}")
 _RESPELLINGS = (("ph", "f"), ("ck", "k"), ("kk", "k"), ("cc", "k"), ("q", "k"), ("z", "s"), ("v", "u"))
@@ -78,7 +80,7 @@ class WordFilter:
             or bool(_STRETCH.search(letters) and self._is_stretched(letters))
             or any(self._root.search(form) for form in (letters, without_repeats(letters)))
             or self._is_compound(letters)
-            or any(match.match_length >= _SHORTEST_SURE_MATCH for match in pyobscenity.find_matches(letters))
+            or _matches_a_pattern(letters)
         )
 
     def _is_stretched(self, letters: str) -> bool:
@@ -90,7 +92,8 @@ class WordFilter:
     def _is_compound(self, letters: str) -> bool:
         halves = ((letters[:cut], letters[cut:]) for cut in range(3, len(letters) - 2))
         return any(
-            bad in self._words and (other in self._words or _is_everyday(other))
+            (bad in _SHORT_HALVES or (len(bad) > 3 and bad in self._words))
+            and (other in self._words or _is_everyday(other))
             for first, second in halves
             for bad, other in ((first, second), (second, first))
         )
@@ -113,6 +116,13 @@ def _inflections(word: str) -> Iterator[str]:
     yield word
     if len(word) > 2:
         yield word + "es" if word.endswith(("s", "x", "ch", "sh")) else word + "s"
+
+
+def _matches_a_pattern(letters: str) -> bool:
+    return any(
+        match.match_length >= _SHORTEST_SURE_MATCH and "anal" not in match.matched_text  # "origanally"
+        for match in pyobscenity.find_matches(letters)
+    )
 
 
 def _respell(word: str) -> str:

@@ -54,7 +54,7 @@ def _guesses(word: str) -> list[str]:
     if "-" in word:
         return _guesses_for_pair(word)
     stem = without_clitic(word) if word.endswith("'s") else word
-    guesses = suggester().ranked(stem)[: 2 * _MOST_OFFERS]
+    guesses = suggester().ranked(stem)[: 3 * _MOST_OFFERS]
     return [guess if "'" in guess else guess + word[len(stem) :] for guess in guesses]
 
 
