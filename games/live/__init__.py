@@ -1,0 +1,1 @@
+"""A running table: its event log, clocks, subscribers and wire protocol."""

@@ -1,6 +1,6 @@
 """What each viewer may see of a table. Whatever is not listed here, or in a game's views, stays on the server."""
 
-from typing import Any, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from games.rules.game import Game
 from games.rules.state import EndReason, Notice, TableState
 
 MOST_NOTICES_SHOWN = 20
+
+P = TypeVar("P")  # the game's own part of a view
 
 SeatStatus = Literal["playing", "waiting", "away"]
 
@@ -26,7 +28,7 @@ class FinaleView(Struct):
     keen: list[int]
 
 
-class TableView(Struct):
+class TableView(Struct, Generic[P]):
     """The same for everyone at the table."""
 
     game: str
@@ -39,7 +41,7 @@ class TableView(Struct):
     top_score: int
     vote: VoteView | None
     finale: FinaleView | None
-    play: Struct
+    play: P
 
 
 class Clock(Struct):
@@ -47,24 +49,24 @@ class Clock(Struct):
     end: int
 
 
-class SeatView(Struct):
+class SeatView(Struct, Generic[P]):
     """One seat's own."""
 
     seat: int
     score: int
     awaited: bool
     clock: Clock | None
-    play: Struct | None
+    play: P | None
 
 
 class TeacherView(Struct):
-    table: TableView
+    table: TableView[Any]
     scores: list[int]
     waiting_for: list[int]
     notices: list[Notice]
 
 
-def table_view(game: Game[Any], state: TableState) -> TableView:
+def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
     leaders = state.leaders()
     return TableView(
         game=game.slug,
@@ -81,7 +83,7 @@ def table_view(game: Game[Any], state: TableState) -> TableView:
     )
 
 
-def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[SeatView]:
+def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[SeatView[Any]]:
     phase = game.phases[state.phase]
     waiting_for = phase.waiting_for(state)
     deadline = phase.deadline(state) if state.frozen_at is None else None

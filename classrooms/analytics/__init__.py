@@ -1,0 +1,1 @@
+"""Celery tasks that turn the log into records and measures."""

@@ -1,0 +1,1 @@
+"""Class sessions, seating and moderation."""

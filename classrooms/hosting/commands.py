@@ -1,0 +1,116 @@
+"""What the teacher can do from the console."""
+
+from typing import Annotated, Literal
+
+from channels.db import database_sync_to_async
+from msgspec import Meta, Struct, json
+
+from classrooms.analytics.corrections import correct
+from classrooms.hosting import claims, sessions
+from classrooms.hosting.room import Room
+from classrooms.models import Correction
+from games.live.protocol import Beat, MoveId
+from games.live.table import LiveTable
+from games.rules.entry import HOST
+from games.rules.moves import Dismiss, Settle, Skip, TakeBack
+from games.rules.refusals import Refusal
+
+Key = Annotated[int, Meta(ge=1, lt=2**31)]
+
+
+class Command(Struct, forbid_unknown_fields=True):
+    async def run(self, room: Room) -> None:
+        raise NotImplementedError
+
+
+class Start(Command, tag="start"):
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.start)
+        await room.keep_order()
+
+
+class Pause(Command, tag="pause"):
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.pause)
+
+
+class Resume(Command, tag="resume"):
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.resume)
+
+
+class AddTime(Command, tag="add_time"):
+    minutes: Annotated[int, Meta(ge=1, le=30)]
+
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.add_time, self.minutes)
+
+
+class Finish(Command, tag="finish"):
+    ending: Literal["after_deal", "now", "keep"]
+
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.finish, self.ending)
+
+
+class Admit(Command, tag="admit"):
+    claim: Key
+    allow: bool
+
+    async def run(self, room: Room) -> None:
+        await room.change(claims.answer_request, self.claim, self.allow)
+
+
+class SitOut(Command, tag="sit_out"):
+    student: Key
+    out: bool
+
+    async def run(self, room: Room) -> None:
+        await room.change(claims.sit_out, self.student, self.out)
+
+
+class AtTable(Command, tag="at_table"):
+    table: Key
+    move: Skip | Settle | TakeBack | Dismiss
+
+    async def run(self, room: Room) -> None:
+        table = _table(room, self.table)
+        if isinstance(self.move, TakeBack):
+            await _correct(table, self.move.about, Correction.Ruling.TAKEN_BACK)
+        await table.submit(HOST, self.move)
+
+
+class RuleOnName(Command, tag="rule_on_name"):
+    """Corrects the record of a name that a table of two referred to the teacher. No card moves."""
+
+    table: Key
+    about: Key
+    celebrity: bool
+
+    async def run(self, room: Room) -> None:
+        table = _table(room, self.table)
+        ruling = Correction.Ruling.CELEBRITY if self.celebrity else Correction.Ruling.NOT_A_CELEBRITY
+        await _correct(table, self.about, ruling)
+        for notice in list(table.state.notices):
+            if notice.about == self.about and notice.kind == "objection":
+                await table.host(Dismiss(notice.seq))
+
+
+class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
+    id: MoveId
+    command: Start | Pause | Resume | AddTime | Finish | Admit | SitOut | AtTable | RuleOnName
+
+
+DECODER: json.Decoder[CommandFrame | Beat] = json.Decoder(CommandFrame | Beat)
+
+
+def _table(room: Room, table_id: int) -> LiveTable:
+    if table_id not in room.tables:
+        raise Refusal("no_such_thing")
+    return room.tables[table_id]
+
+
+async def _correct(table: LiveTable, seq: int, ruling: Correction.Ruling) -> None:
+    if not 0 < seq <= table.state.seq:
+        raise Refusal("no_such_thing")
+    await database_sync_to_async(correct)(table.id, seq, ruling)

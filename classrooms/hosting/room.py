@@ -1,0 +1,162 @@
+"""A class session that this process serves: its plan, its live tables and its visitors."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+
+from classrooms.hosting import seating, sessions
+from classrooms.hosting.plan import Plan, milliseconds, read_plan
+from classrooms.hosting.presence import Presence
+from classrooms.hosting.visit import Visit
+from classrooms.models import ClassSession
+from games.live.clock import now
+from games.live.table import LiveTable
+from games.live.writer import LogWriter
+from games.rules.entry import Entry
+from games.rules.host import is_news
+from games.rules.moves import SetPresence
+from games.rules.refusals import Refusal
+from games.rules.registry import GAMES
+from games.rules.terms import FEWEST_SEATS
+
+
+class Room:
+    """The session's rows are the truth. A room only brings its tables in line with them, so a crash loses nothing."""
+
+    plan: Plan
+
+    def __init__(
+        self,
+        session_id: int,
+        writer: LogWriter,
+        on_commit: Callable[[int, Entry], None],
+        on_version: Callable[[int], None],
+    ) -> None:
+        self.id = session_id
+        self.version = 0
+        self.tables: dict[int, LiveTable] = {}
+        self.visits: set[Visit] = set()
+        self.presence = Presence(settings.TIMINGS, listening_since=now())
+        self._writer = writer
+        self._on_commit = on_commit
+        self._on_version = on_version
+        self._lock = asyncio.Lock()
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            if plan := await database_sync_to_async(read_plan)(self.id, newer_than=self.version):
+                await self._adopt(plan)
+
+    async def change(self, action: Callable[..., None], *args: Any, **kwargs: Any) -> None:
+        """Run one of the session's write actions, and show its result."""
+        await database_sync_to_async(action)(self.id, *args, **kwargs)
+        await self.refresh()
+        self._on_version(self.version)
+
+    async def welcome(self, visit: Visit) -> None:
+        async with self._lock:
+            self.visits.add(visit)
+            await visit.follow(self.plan, self.tables)
+
+    def see_out(self, visit: Visit) -> None:
+        self.visits.discard(visit)
+        visit.stand_up()
+
+    def close(self) -> None:
+        for table in self.tables.values():
+            table.close()
+
+    async def keep_order(self) -> None:
+        """Do whatever is due that no table can see for itself. Another process may get there first."""
+        await self._direct_tables()
+        with suppress(Refusal):
+            if self.plan.session.status == ClassSession.Status.LOBBY:
+                await self._start_when_all_are_in()
+            if self.plan.session.status == ClassSession.Status.PLAYING:
+                await self._watch_for_outage()
+                await self._mark_absences()
+                await self._seat_arrivals()
+                await self._close_when_finished()
+
+    async def _adopt(self, plan: Plan) -> None:
+        self.plan = plan
+        for student, claim in plan.admitted.items():
+            self.presence.hear(student, milliseconds(claim.last_seen) or 0)
+        for table_id in self.tables.keys() - plan.tables.keys():
+            self.tables.pop(table_id).close()
+        await asyncio.gather(*(self._open_table(table_id) for table_id in plan.tables.keys() - self.tables.keys()))
+        await self._direct_tables()
+        for visit in list(self.visits):
+            await visit.follow(plan, self.tables)
+        self.version = plan.session.version
+
+    async def _open_table(self, table_id: int) -> None:
+        game, last_heard = GAMES[self.plan.session.game], partial(self._last_heard, table_id)
+        table = LiveTable(table_id, game, self.plan.house, self._writer, self._on_commit, last_heard)
+        await table.open()
+        self.tables[table_id] = table
+
+    def _last_heard(self, table_id: int, seat: int) -> int:
+        students = self.plan.tables[table_id].students if table_id in self.plan.tables else []
+        return self.presence.quiet_since(students[seat] or 0) if seat < len(students) else 0
+
+    async def _direct_tables(self) -> None:
+        plan, moves = self.plan, []
+        for table_id, table in self.tables.items():
+            table.judge.house = plan.house
+            if is_news(table.state, plan.tables[table_id].direct):
+                moves.append(table.host(plan.tables[table_id].direct))
+        await asyncio.gather(*moves)
+
+    async def _start_when_all_are_in(self) -> None:
+        if len(self.plan.admitted) == len(self.plan.names) >= FEWEST_SEATS:
+            await self.change(sessions.start)
+
+    async def _seat_arrivals(self) -> None:
+        plan = self.plan
+        if (waiting := plan.unseated()) and not plan.session.ending:
+            sizes = {table_id: len(table.students) for table_id, table in plan.tables.items()}
+            finished = {table_id for table_id, table in self.tables.items() if table.state.phase == "over"}
+            if seating.arrange(waiting, sizes, finished, plan.session.table_size):
+                await self.change(seating.seat_waiting_students, finished)
+
+    async def _mark_absences(self) -> None:
+        at = now()
+        for table_id, table in list(self.tables.items()):
+            away, back = set(), set()
+            for seat, student in enumerate(self.plan.tables[table_id].students):
+                if seat in table.state.away:
+                    if student and self.presence.is_connected(student, at):
+                        back.add(seat)
+                elif student in self.plan.admitted and self.presence.is_away(student, at):
+                    away.add(seat)
+            if away or back:
+                await table.host(SetPresence(frozenset(away), frozenset(back)))
+
+    async def _watch_for_outage(self) -> None:
+        session, at = self.plan.session, now()
+        if session.outage_of:
+            if self.presence.is_recovered(self.plan.admitted, at, session.outage_of):
+                await self._mark_absences()
+                await self.change(sessions.resume, only_an_outage=True)
+        elif not session.paused_at:
+            playing = [
+                student
+                for student, (table_id, seat) in self.plan.places.items()
+                if (table := self.tables.get(table_id)) and table.state.phase != "over" and seat in table.state.present
+            ]
+            if self.presence.is_outage(playing, at, milliseconds(session.resumed_at) or 0):
+                await self.change(sessions.pause, outage_of=len(playing))
+
+    async def _close_when_finished(self) -> None:
+        session = self.plan.session
+        reasons = {table.state.end_reason for table in self.tables.values()}
+        if None in reasons or session.paused_at or len(self.tables) < len(self.plan.tables):
+            return
+        if session.ending or reasons == {"bell"} or now() >= (milliseconds(session.bell) or 0):
+            await self.change(sessions.finish, ClassSession.Ending.NOW)

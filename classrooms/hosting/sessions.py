@@ -1,0 +1,99 @@
+"""Opening, starting, pausing and ending a class session."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from classrooms.hosting.changes import changing, open_sessions
+from classrooms.hosting.codes import new_code
+from classrooms.models import Claim, Classroom, ClassSession
+from games.rules.refusals import Refusal
+from games.rules.terms import FEWEST_SEATS
+
+Status = ClassSession.Status
+Ending = ClassSession.Ending
+
+
+@transaction.atomic
+def open_session(session: ClassSession) -> ClassSession:
+    """Save a new session. A double click gives the one that is open already."""
+    Classroom.objects.select_for_update().get(pk=session.classroom_id)
+    if already_open := open_sessions().filter(classroom=session.classroom).first():
+        return already_open
+    session.code = new_code()
+    session.save()
+    return session
+
+
+def kept_sessions(classroom: Classroom) -> list[ClassSession]:
+    """The sessions whose games wait for another day."""
+    return list(classroom.sessions.filter(ending=Ending.KEEP, tables__isnull=False).distinct())
+
+
+@transaction.atomic
+def resume_kept(kept: ClassSession) -> ClassSession:
+    """Open a session with the kept one's tables. Whoever does not join counts as away."""
+    settings = ("classroom", "game", "minutes", "table_size", "pace", "order", "objections")
+    new = ClassSession(**{name: getattr(kept, name) for name in settings})
+    session = open_session(new)
+    if session is new:
+        kept.tables.update(session=session)
+        ClassSession.objects.filter(pk=kept.pk).update(version=F("version") + 1)
+    return session
+
+
+def start(session_id: int) -> None:
+    with changing(session_id) as session:
+        _expect(session.status == Status.LOBBY)
+        _expect(session.claims.filter(status=Claim.Status.ADMITTED).count() >= FEWEST_SEATS)
+        session.status = Status.PLAYING
+        session.bell = timezone.now() + timedelta(minutes=session.minutes)
+
+
+def pause(session_id: int, outage_of: int = 0) -> None:
+    """The teacher's pause outranks an outage's, which would end by itself."""
+    with changing(session_id) as session:
+        _expect(session.status == Status.PLAYING and not (outage_of and session.paused_at))
+        session.paused_at = session.paused_at or timezone.now()
+        session.outage_of = outage_of
+
+
+def resume(session_id: int, only_an_outage: bool = False) -> None:
+    with changing(session_id) as session:
+        _expect(session.status == Status.PLAYING and (session.outage_of > 0 or not only_an_outage))
+        _expect(session.paused_at is not None)
+        _unpause(session)
+
+
+def add_time(session_id: int, minutes: int) -> None:
+    with changing(session_id) as session:
+        _expect(session.status == Status.PLAYING)
+        assert session.bell
+        session.bell = max(session.bell, session.paused_at or timezone.now()) + timedelta(minutes=minutes)
+
+
+def finish(session_id: int, ending: str) -> None:
+    with changing(session_id) as session:
+        _expect(session.is_open)
+        if session.status == Status.LOBBY:
+            # Nothing was played today, so games kept from another day stay kept.
+            ending = Ending.KEEP if session.tables.exists() else Ending.NOW
+        session.ending = ending
+        if ending == Ending.AFTER_DEAL:
+            _unpause(session)
+        else:
+            session.status, session.closed_at = Status.CLOSED, timezone.now()
+
+
+def _unpause(session: ClassSession) -> None:
+    if session.paused_at and session.bell:
+        session.resumed_at = timezone.now()
+        session.bell += session.resumed_at - session.paused_at
+        session.paused_at, session.outage_of = None, 0
+
+
+def _expect(condition: bool) -> None:
+    if not condition:
+        raise Refusal("not_now")

@@ -1,0 +1,111 @@
+"""One student's browser in a room, whatever transport it uses."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from classrooms.hosting.plan import Plan
+from classrooms.hosting.presence import Presence
+from classrooms.models import Claim, ClassSession
+from games.live.clock import now
+from games.live.feed import Feed
+from games.live.protocol import MoveFrame, encode
+from games.live.table import LiveTable
+from games.rules.entry import Move
+from games.rules.refusals import Refusal
+
+Standing = Literal["asking", "denied", "replaced", "signed_out", "lobby", "sat_out", "seated", "kept", "ended"]
+
+_NOT_ADMITTED: dict[str, Standing] = {
+    Claim.Status.WAITING: "asking",
+    Claim.Status.DENIED: "denied",
+    Claim.Status.REPLACED: "replaced",
+    Claim.Status.LEFT: "signed_out",
+}
+
+
+class Place(Struct):
+    table: int
+    number: int
+    names: list[str]  # by seat
+
+
+class RoomFrame(Struct, tag="room"):
+    """What a student sees of the session around their table."""
+
+    standing: Standing
+    name: str
+    game: str
+    started: bool
+    joined: int  # how many are in, while the lobby lasts
+    outage: bool
+    place: Place | None
+    heartbeat: int
+
+
+class Visit:
+    def __init__(self, claim_id: int, presence: Presence) -> None:
+        self.feed = Feed()
+        self._claim_id = claim_id
+        self._presence = presence
+        self._student: int | None = None  # only while admitted
+        self._table: LiveTable | None = None
+        self._seat = 0
+        self._shown = b""
+
+    def beat(self) -> None:
+        if self._student:
+            self._presence.heard[self._student] = now()
+
+    async def submit(self, frame: MoveFrame[Move]) -> bool:
+        """False if the move had been made already."""
+        if self._table is None or self._table.id != frame.table:
+            raise Refusal("not_seated")
+        return await self._table.submit(self._seat, frame.move, frame.step, frame.id)
+
+    async def follow(self, plan: Plan, tables: Mapping[int, LiveTable]) -> None:
+        claim = plan.claims.get(self._claim_id)
+        self._student = claim.student_id if claim and claim.status == Claim.Status.ADMITTED else None
+        place = plan.places.get(self._student or 0)
+        shown = encode(self._frame(plan, claim, place[0] if place else None))
+        if shown != self._shown:
+            self._shown = shown
+            self.feed.put("room", shown)
+        table = tables[place[0]] if place else None
+        if table is not self._table:
+            self.stand_up()
+            if table and place:
+                await table.subscribe(self.feed, place[1])
+                self._table, self._seat = table, place[1]
+
+    def stand_up(self) -> None:
+        if self._table:
+            self._table.unsubscribe(self.feed)
+            self._table = None
+
+    def _frame(self, plan: Plan, claim: Claim | None, table_id: int | None) -> RoomFrame:
+        session = plan.session
+        started = session.status != ClassSession.Status.LOBBY
+        return RoomFrame(
+            standing=_standing(session, claim, seated=table_id is not None),
+            name=plan.names[claim.student_id] if claim else "",
+            game=session.game,
+            started=started,
+            joined=0 if started else len(plan.admitted),
+            outage=session.outage_of > 0,
+            place=Place(table_id, plan.tables[table_id].number, plan.seat_names(table_id)) if table_id else None,
+            heartbeat=self._presence.timings.heartbeat,
+        )
+
+
+def _standing(session: ClassSession, claim: Claim | None, seated: bool) -> Standing:
+    if not session.is_open:
+        return "kept" if session.ending == ClassSession.Ending.KEEP and seated else "ended"
+    if claim is None:
+        return "signed_out"
+    if claim.status != Claim.Status.ADMITTED:
+        return _NOT_ADMITTED[claim.status]
+    if claim.sat_out:
+        return "sat_out"
+    return "seated" if seated and session.status == ClassSession.Status.PLAYING else "lobby"

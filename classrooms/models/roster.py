@@ -1,0 +1,48 @@
+from django.conf import settings
+from django.db import models
+
+NO_CLOCK = 0
+PACES = [*((pace, f"{pace}× time") for pace in range(1, 11)), (NO_CLOCK, "No clock")]
+
+
+class Classroom(models.Model):
+    teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="classrooms")
+    name = models.CharField(max_length=60)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    allow_classmates = models.BooleanField("let stories use classmates’ names", default=False)
+    own_names = models.TextField("your own celebrities", blank=True, max_length=10_000, help_text="One name a line.")
+    is_demo = models.BooleanField(default=False, help_text="Its students are made up")
+
+    class Meta:
+        ordering = ["is_demo", "name", "pk"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Student(models.Model):
+    class Cue(models.TextChoices):
+        LETTER = "letter", "Show the letter"
+        CHOICES = "choices", "Three choices"
+
+    class Level(models.IntegerChoices):
+        NINE_CARDS = 1, "Level 1 (9 cards)"
+        SIX_CARDS = 2, "Level 2 (6 cards)"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="students")
+    first_name = models.CharField(max_length=60)
+    last_name = models.CharField(max_length=60, blank=True)
+    # Supports. Where one is empty, the class's pace or the child's own choice applies.
+    pace = models.PositiveSmallIntegerField(choices=PACES, null=True, blank=True)
+    cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)
+    level = models.PositiveSmallIntegerField("WES X CAN level", choices=Level, null=True, blank=True)
+
+    class Meta:
+        ordering = ["first_name", "last_name", "pk"]
+
+    def __str__(self) -> str:
+        return f"student {self.pk}"  # no name, because this can reach a log
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.first_name} {self.last_name}".strip()

@@ -1,0 +1,129 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from classrooms.models.roster import PACES, Classroom, Student
+from games.live.models import Table
+from games.rules.registry import GAMES
+from games.rules.terms import DEFAULT_PACE, FEWEST_SEATS, MOST_SEATS
+
+
+def game_choices() -> dict[str, str]:
+    return {slug: game.title for slug, game in GAMES.items()}
+
+
+class ClassSession(models.Model):
+    class Status(models.TextChoices):
+        LOBBY = "lobby"
+        PLAYING = "playing"
+        CLOSED = "closed"
+
+    class Order(models.TextChoices):
+        FAIR = "fair", "Fair race"
+        OPEN = "open", "Open race"
+        TURNS = "turns", "Take turns"
+
+    class Ending(models.TextChoices):
+        AFTER_DEAL = "after_deal"
+        NOW = "now"
+        KEEP = "keep"
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
+    game = models.CharField(max_length=20, choices=game_choices)
+    minutes = models.PositiveSmallIntegerField(default=20)
+    table_size = models.PositiveSmallIntegerField(
+        default=4, choices=[(size, size) for size in range(FEWEST_SEATS, MOST_SEATS + 1)]
+    )
+    pace = models.PositiveSmallIntegerField(choices=PACES, default=DEFAULT_PACE)
+    order = models.CharField("order of play", max_length=10, choices=Order, default=Order.FAIR)
+    objections = models.BooleanField("“Doesn’t fit?” votes", default=False)
+
+    code = models.CharField(max_length=6)
+    status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
+    version = models.IntegerField(default=1, help_text="Raised by every change that a running table should see")
+    opened_at = models.DateTimeField(default=timezone.now)
+    bell = models.DateTimeField(null=True)
+    paused_at = models.DateTimeField(null=True)
+    resumed_at = models.DateTimeField(null=True)
+    outage_of = models.PositiveSmallIntegerField(default=0, help_text="The class's size, while an outage pauses it")
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    closed_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-opened_at"]
+        constraints = [
+            models.UniqueConstraint(fields=["code"], condition=~Q(status="closed"), name="one_open_session_a_code"),
+            models.UniqueConstraint(
+                fields=["classroom"], condition=~Q(status="closed"), name="one_open_session_a_classroom"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"session {self.pk}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.status != self.Status.CLOSED
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:3]} {self.code[3:]}"
+
+
+class Claim(models.Model):
+    """One browser's claim to be one student, for one session."""
+
+    class Status(models.TextChoices):
+        ADMITTED = "admitted"
+        WAITING = "waiting"
+        DENIED = "denied"
+        REPLACED = "replaced"
+        LEFT = "left"
+
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="claims")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="claims")
+    token_hash = models.CharField(max_length=64, unique=True)
+    status = models.CharField(max_length=10, choices=Status)
+    sat_out = models.BooleanField(default=False)
+    made_at = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["session", "student"], condition=Q(status="admitted"), name="one_browser_a_student"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"claim {self.pk}"
+
+
+class SessionTable(models.Model):
+    """A table's place in a class session. A kept game moves on to a later session."""
+
+    table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField()
+    projected_seq = models.IntegerField(default=0, help_text="The records hold the log up to here")
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"table {self.pk}"
+
+
+class Seat(models.Model):
+    """The only link between the log and a student. A seat has one occupant for ever."""
+
+    table = models.ForeignKey(SessionTable, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="seats")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_occupant_a_seat")]
+
+    def __str__(self) -> str:
+        return f"table {self.table_id}, seat {self.number}"

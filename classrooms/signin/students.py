@@ -1,0 +1,30 @@
+"""A student is known by a cookie of their own, apart from any teacher signed in on the same browser."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpResponse
+from django.utils import timezone
+
+from classrooms.models import Claim
+from classrooms.signin.tokens import hashed
+
+COOKIE = "toutilix_student"
+SCHOOL_DAY = timedelta(hours=8)
+
+
+def claim_in(cookies: Mapping[str, str]) -> Claim | None:
+    if COOKIE not in cookies:
+        return None
+    claims = Claim.objects.select_related("session").exclude(status=Claim.Status.LEFT)
+    return claims.filter(token_hash=hashed(cookies[COOKIE]), made_at__gt=timezone.now() - SCHOOL_DAY).first()
+
+
+def remember(response: HttpResponse, token: str) -> None:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(COOKIE, token, max_age=SCHOOL_DAY, httponly=True, samesite="Lax", secure=secure)
+
+
+def forget(response: HttpResponse) -> None:
+    response.delete_cookie(COOKIE, samesite="Lax")

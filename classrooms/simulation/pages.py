@@ -1,0 +1,83 @@
+"""Fills in the site's forms, as a teacher's or a student's browser does."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import unescape
+from typing import Any
+
+import httpx
+from websockets.asyncio.client import connect
+from websockets.typing import Origin
+
+
+class PageError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenSession:
+    id: int
+    code: str
+
+
+class Browser:
+    def __init__(self, url: str) -> None:
+        self.url = url.rstrip("/")
+        secure = self.url.startswith("https")  # loading the certificates takes longer than signing in
+        self.http = httpx.Client(
+            base_url=self.url, headers={"Origin": self.url}, follow_redirects=True, timeout=30, verify=secure
+        )
+
+    def submit(self, path: str, **fields: Any) -> httpx.Response:
+        if "csrftoken" not in self.http.cookies:
+            self.http.get(path).raise_for_status()
+        return self.http.post(path, data={**fields, "csrfmiddlewaretoken": self.http.cookies["csrftoken"]})
+
+    def socket(self, path: str) -> connect:
+        cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
+        address = self.url.replace("http", "ws", 1) + path
+        return connect(address, origin=Origin(self.url), additional_headers={"Cookie": cookies}, compression=None)
+
+
+class TeacherBrowser(Browser):
+    def sign_up(self, invitation: str, email: str, password: str) -> None:
+        self.http.get(invitation)
+        _expect(self.submit("/accounts/signup/", email=email, password1=password), r"/classrooms/", "sign up")
+
+    def sign_in(self, email: str, password: str) -> None:
+        page = self.submit("/accounts/login/", login=email, password=password)
+        _expect(page, r"/classrooms/", "sign in with that email and password")
+
+    def create_classroom(self, name: str, students: Sequence[str], **fields: Any) -> int:
+        page = self.submit("/classrooms/", name=name, names="\n".join(students), **fields)
+        return int(_expect(page, r"/classrooms/(\d+)/", "create a classroom")[1])
+
+    def open_session(self, classroom: int, game: str, **choices: Any) -> OpenSession:
+        defaults = {"minutes": 20, "table_size": 4, "pace": 2, "order": "fair"}
+        page = self.submit(f"/classrooms/{classroom}/", game=game, **defaults | choices)
+        session = int(_expect(page, r"/sessions/(\d+)/", "open a session")[1])
+        return OpenSession(session, re.findall(r'data-code="(\w+)"', page.text)[0])
+
+    def console(self, session: OpenSession) -> connect:
+        return self.socket(f"/sockets/console/{session.id}/")
+
+
+class StudentBrowser(Browser):
+    def names(self, code: str) -> dict[str, int]:
+        """The names on offer, with their students' ids."""
+        buttons = re.findall(r'<button name="student" value="(\d+)"[^>]*>([^<]+)<', self.submit("/", code=code).text)
+        return {unescape(name).strip(): int(student) for student, name in buttons}
+
+    def join(self, code: str, student: int) -> None:
+        _expect(self.submit("/", code=code, student=student), r"/play/", "join")
+
+    def play(self, session: OpenSession) -> connect:
+        return self.socket(f"/sockets/play/{session.id}/")
+
+
+def _expect(page: httpx.Response, path: str, action: str) -> re.Match[str]:
+    arrived = re.fullmatch(path, page.url.path)
+    if not (page.is_success and arrived):
+        raise PageError(f"Could not {action}: got {page.status_code} at {page.url.path}")
+    return arrived

@@ -1,0 +1,1 @@
+"""Thin views, forms and consumers, by page."""

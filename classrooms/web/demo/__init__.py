@@ -1,0 +1,1 @@
+"""The demo classroom's pages."""

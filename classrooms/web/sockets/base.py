@@ -1,0 +1,81 @@
+"""What the student's and the teacher's sockets share."""
+
+import time
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack, suppress
+from typing import Any
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from msgspec import Struct
+
+from games.live import protocol
+from games.live.background import spawn
+from games.live.feed import Feed
+from games.rules.refusals import Refusal
+
+NOT_ALLOWED = 4403  # the close code that tells a browser not to reconnect
+BURST_SECONDS = 3
+
+
+class SessionConsumer(AsyncWebsocketConsumer):
+    """Sends a feed's snapshots, and answers each frame with a refusal or whatever `answer` returns."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Stock Channels starts a task and hops to a thread for every frame, and gives each socket a channel of its
+        # own. That costs more than a move does, and tables reach their local sockets directly.
+        self.scope, self.base_send, self._send = scope, send, send
+        self._allowance = float(settings.FRAMES_PER_SECOND * BURST_SECONDS)
+        self._rate, self._counted_at = settings.FRAMES_PER_SECOND, time.monotonic()
+        with suppress(StopConsumer):
+            async with AsyncExitStack() as self.until_closed:
+                while True:
+                    await self.dispatch(await receive())
+
+    async def dispatch(self, message: Any) -> None:
+        if message["type"] == "websocket.receive":
+            await self._receive_frame(message.get("text") or message.get("bytes") or "")
+        elif message["type"] == "websocket.connect":
+            await self.accept()
+            self._admitted = await self.enter()
+            if not self._admitted:
+                await self.close(NOT_ALLOWED)
+        else:
+            raise StopConsumer
+
+    async def enter(self) -> bool:
+        raise NotImplementedError
+
+    async def answer(self, frame: str | bytes) -> Struct | None:
+        raise NotImplementedError
+
+    def run_until_closed(self, work: Coroutine[Any, Any, None]) -> None:
+        self.until_closed.callback(spawn(work).cancel)
+
+    async def relay(self, feed: Feed) -> None:
+        with suppress(OSError):  # the browser has gone; the disconnect message follows
+            while True:
+                await self._send({"type": "websocket.send", "text": (await feed.next()).decode()})
+
+    async def _receive_frame(self, frame: str | bytes) -> None:
+        if not self._admitted:
+            return
+        try:
+            self._spend_allowance()
+            reply = await self.answer(frame)
+        except Refusal as refusal:
+            reply = protocol.refusal_of(frame, refusal.reason)
+        except DatabaseError:
+            reply = protocol.refusal_of(frame, "not_saved")
+        if reply is not None:
+            await self.send(protocol.encode(reply).decode())
+
+    def _spend_allowance(self) -> None:
+        at = time.monotonic()
+        self._allowance = min(self._allowance + (at - self._counted_at) * self._rate, self._rate * BURST_SECONDS)
+        self._counted_at = at
+        if self._allowance < 1:
+            raise Refusal("too_fast")
+        self._allowance -= 1

@@ -1,0 +1,33 @@
+from channels.db import database_sync_to_async
+from msgspec import Struct
+
+from classrooms.hosting.building import building
+from classrooms.hosting.visit import Visit
+from classrooms.signin.students import claim_in
+from classrooms.web.sockets.base import SessionConsumer
+from games.live import protocol
+from games.live.protocol import Beat, DoneFrame
+
+
+class PlayConsumer(SessionConsumer):
+    """A student's socket. It belongs to the class session, and follows the student from lobby to table."""
+
+    async def enter(self) -> bool:
+        claim = await database_sync_to_async(claim_in)(self.scope["cookies"])
+        if claim is None or claim.session_id != self.scope["url_route"]["kwargs"]["session_id"]:
+            return False
+        room = await self.until_closed.enter_async_context(building().room(claim.session_id))
+        self._decoder = protocol.player_decoder(claim.session.game)
+        self._visit = Visit(claim.pk, room.presence)
+        self.until_closed.callback(room.see_out, self._visit)
+        await room.welcome(self._visit)
+        self._visit.beat()
+        self.run_until_closed(self.relay(self._visit.feed))
+        return True
+
+    async def answer(self, frame: str | bytes) -> Struct | None:
+        self._visit.beat()
+        request = protocol.decode(self._decoder, frame)
+        if isinstance(request, Beat):
+            return request
+        return None if await self._visit.submit(request) else DoneFrame(request.id)

@@ -1,0 +1,1 @@
+"""The pages on which a teacher prepares and runs a lesson."""

@@ -1,0 +1,3 @@
+from django.urls import include, path
+
+urlpatterns = [path("", include(f"classrooms.web.{area}.urls")) for area in ("student", "teacher", "reports", "demo")]

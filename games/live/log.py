@@ -1,0 +1,66 @@
+"""Reading and appending a table's event log."""
+
+from collections.abc import Collection, Sequence
+from functools import cache, reduce
+from itertools import chain
+from operator import or_
+from typing import Any
+
+from django.db import connection
+from django.db.models import OuterRef, Subquery
+from msgspec import json
+
+from games.live.models import LogRow, Table
+from games.rules.entry import NO_WORDING, Entry, Event, Wording
+from games.rules.game import Game
+from games.rules.registry import GAMES
+
+Row = tuple[int, int, int, int, str, int, str, str]
+
+MOST_ROWS_A_STATEMENT = 2000  # keeps under both databases' limits on parameters
+
+_COLUMNS = ("table_id", "seq", "at", "seat", "move_id", "deal", "events", "wording")
+_PLACEHOLDERS = f"({', '.join(['%s'] * len(_COLUMNS))})"
+_encode = json.Encoder().encode
+_decode_wording = json.Decoder(Wording).decode
+
+
+def to_row(table_id: int, entry: Entry) -> Row:
+    wording = "" if entry.wording is NO_WORDING else _encode(entry.wording).decode()
+    return table_id, entry.seq, entry.at, entry.seat, entry.move_id, entry.deal, _encode(entry.events).decode(), wording
+
+
+def append(rows: Sequence[Row]) -> set[tuple[int, int]]:
+    """Insert the rows in one statement. Returns the (table, seq) of those whose place was still free."""
+    sql = (
+        f"INSERT INTO {LogRow._meta.db_table} ({', '.join(_COLUMNS)}) VALUES {', '.join([_PLACEHOLDERS] * len(rows))}"
+        " ON CONFLICT DO NOTHING RETURNING table_id, seq"
+    )
+    with connection.cursor() as cursor:
+        cursor.execute(sql, list(chain.from_iterable(rows)))
+        return set(cursor.fetchall())
+
+
+def read(game: Game[Any], table_id: int, after: int = 0) -> list[Entry]:
+    rows = LogRow.objects.filter(table_id=table_id, seq__gt=after).order_by("seq").values_list(*_COLUMNS[1:])
+    decode_events = _events_decoder(game.slug).decode
+    return [
+        Entry(seq, at, seat, decode_events(events), _decode_wording(wording) if wording else NO_WORDING, move_id, deal)
+        for seq, at, seat, move_id, deal, events, wording in rows
+    ]
+
+
+def latest_seq(table: str = "pk") -> Subquery:
+    """The last `seq` of the table in the outer query's field `table`."""
+    return Subquery(LogRow.objects.filter(table=OuterRef(table)).order_by("-seq").values("seq")[:1])
+
+
+def latest_seqs(table_ids: Collection[int]) -> dict[int, int]:
+    tables = Table.objects.filter(pk__in=table_ids).values_list("pk", latest_seq())
+    return {table_id: seq or 0 for table_id, seq in tables}
+
+
+@cache
+def _events_decoder(slug: str) -> json.Decoder[list[Event]]:
+    any_event: Any = reduce(or_, GAMES[slug].events)
+    return json.Decoder(list[any_event])

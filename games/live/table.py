@@ -1,0 +1,188 @@
+"""A table that this process serves: a cache of its log, its subscribers and its clock."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from random import SystemRandom
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.db import Error as DatabaseError
+from msgspec import Raw
+
+from games.lexicon.house import HouseWords
+from games.live import log
+from games.live.background import spawn
+from games.live.clock import STALL, Alarm, now
+from games.live.feed import Feed
+from games.live.judging import NeedsLookup, TableJudge
+from games.live.move_ids import MoveIds
+from games.live.protocol import TableFrame, encode
+from games.live.writer import LogWriter
+from games.rules import engine, snapshots
+from games.rules.entry import HOST, Entry, Move
+from games.rules.game import Game, Turn
+from games.rules.host import next_deadline
+from games.rules.moves import RestartClocks, TimeUp
+from games.rules.refusals import Refusal
+from games.rules.state import TableState
+
+MOST_ATTEMPTS = 8  # each other seat may win one race from another process
+LOOK_AGAIN = 100
+TRY_AGAIN = 1_000
+
+_RANDOM = SystemRandom()
+
+
+class LiveTable:
+    """`state` runs ahead of the log while a move is being committed, so snapshots are drawn only under the lock."""
+
+    def __init__(
+        self,
+        table_id: int,
+        game: Game[Any],
+        house: HouseWords,
+        writer: LogWriter,
+        on_commit: Callable[[int, Entry], None],
+        last_heard: Callable[[int], int],
+    ) -> None:
+        self.id = table_id
+        self.game = game
+        self.state: TableState = game.new_state()
+        self.judge = TableJudge(house)
+        self._writer = writer
+        self._on_commit = on_commit
+        self._last_heard = last_heard
+        self._lock = asyncio.Lock()
+        self._in_step_with_log = False
+        self._stalled = True  # no clock may run out until it has been restarted
+        self._closed = False
+        self._move_ids = MoveIds()
+        self._feeds: dict[Feed, int] = {}
+        self._alarm = Alarm(lambda late: spawn(self._on_alarm(late)))
+        self._teacher_view = (-1, Raw())
+
+    async def open(self) -> None:
+        await self.catch_up()
+        await self._on_alarm(late=True)
+
+    def close(self) -> None:
+        self._closed = True
+        self._alarm.cancel()
+
+    async def submit(self, seat: int, move: Move, step: int | None = None, move_id: str = "") -> bool:
+        """Commit the move and tell the subscribers, or raise `Refusal`. False if it had been made already."""
+        async with self._lock:
+            try:
+                for _ in range(MOST_ATTEMPTS):
+                    if not self._in_step_with_log:
+                        await self._read_log()
+                    if move_id and self._move_ids.has(seat, move_id):
+                        return False
+                    if await self._attempt(seat, move, step, move_id):
+                        return True
+            except DatabaseError:
+                pass
+            self._stalled = True
+            raise Refusal("not_saved")
+
+    async def host(self, move: Move) -> None:
+        """Submit a move that another process may have made first, and that is asked for again if it fails."""
+        with suppress(Refusal):
+            await self.submit(HOST, move)
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._read_log()
+
+    def is_behind(self, seq: int) -> bool:
+        return seq > self.state.seq or not (self._in_step_with_log or self._lock.locked())
+
+    async def subscribe(self, feed: Feed, seat: int) -> None:
+        async with self._lock:
+            await self._read_log()
+            self._feeds[feed] = seat
+            self._show({feed: seat})
+
+    def unsubscribe(self, feed: Feed) -> None:
+        self._feeds.pop(feed, None)
+
+    async def teacher_view(self) -> Raw:
+        async with self._lock:
+            if not self._in_step_with_log:
+                await self._read_log()
+            if self._teacher_view[0] != self.state.seq:
+                self._teacher_view = self.state.seq, Raw(encode(snapshots.teacher_view(self.game, self.state)))
+            return self._teacher_view[1]
+
+    async def _attempt(self, seat: int, move: Move, step: int | None, move_id: str) -> bool:
+        self._in_step_with_log = False  # until the commit, whatever interrupts it
+        try:
+            entry = engine.play(self.state, move, Turn(self.game, seat, now(), _RANDOM, self.judge), step)
+        except Refusal:
+            self._in_step_with_log = True
+            raise
+        except NeedsLookup as needed:
+            self._in_step_with_log = True
+            await self.judge.look_up(needed.question)
+            return False
+        entry.move_id = move_id
+        if not await self._writer.commit(log.to_row(self.id, entry)):
+            return False
+        self._in_step_with_log = True
+        self._move_ids.note(entry)
+        self._changed(only_for=seat if entry.private else None)
+        self._on_commit(self.id, entry)
+        return True
+
+    async def _read_log(self) -> None:
+        """Fold in what other processes wrote; if the state may be ahead of the log, start from nothing."""
+        afresh = not self._in_step_with_log
+        entries = await database_sync_to_async(log.read)(self.game, self.id, 0 if afresh else self.state.seq)
+        if afresh:
+            self.state, self._move_ids = self.game.new_state(), MoveIds()
+        self._in_step_with_log = False
+        for entry in entries:
+            engine.fold(self.state, entry)
+            self._move_ids.note(entry)
+        self._in_step_with_log = True
+        if entries:
+            self._changed()
+
+    def _changed(self, only_for: int | None = None) -> None:
+        feeds = self._feeds
+        self._show(feeds if only_for is None else {feed: seat for feed, seat in feeds.items() if seat == only_for})
+        self._wake_at(next_deadline(self.game, self.state))
+
+    def _show(self, feeds: dict[Feed, int]) -> None:
+        if not feeds:
+            return
+        shared, at = Raw(encode(snapshots.table_view(self.game, self.state))), now()
+        for feed, view in zip(feeds, snapshots.seat_views(self.game, self.state, [*feeds.values()]), strict=True):
+            ack = self._move_ids.latest.get(view.seat, "")
+            feed.put("table", encode(TableFrame(self.id, self.state.seq, at, ack, shared, view)))
+
+    def _wake_at(self, deadline: int | None) -> None:
+        if deadline is not None and not self._closed:
+            self._alarm.ring_by(deadline)
+
+    async def _on_alarm(self, late: bool) -> None:
+        if late or self._stalled:
+            self._stalled = False
+            await self.host(RestartClocks())
+        deadline = next_deadline(self.game, self.state)
+        if self._stalled:
+            self._wake_at(now() + TRY_AGAIN)
+        elif deadline is None or now() < deadline:
+            self._wake_at(deadline)
+        else:
+            if not self._awaits_a_sign_of_life(deadline):
+                await self.host(TimeUp())
+            self._wake_at(now() + LOOK_AGAIN)
+
+    def _awaits_a_sign_of_life(self, deadline: int) -> bool:
+        """Browsers beat at the deadline. If one has not, the whole class may be offline, and about to be paused."""
+        timings = self.state.timings
+        outage_would_be_known = now() - (timings.silence + timings.heartbeat + STALL)
+        waiting_for = self.game.phases[self.state.phase].waiting_for(self.state)
+        return any(outage_would_be_known < self._last_heard(seat) < deadline for seat in waiting_for)

@@ -1,0 +1,53 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.servers import running_server
+from tests.support.services import lacking
+
+CHROMEBOOK = {"width": 1366, "height": 650}
+QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "chromium" in item.fixturenames:
+            item.add_marker("browser")
+        elif {"server", "db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+            item.add_marker("server")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that makes its own classroom and needs no special clocks."""
+    with running_server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """For one module only: while Playwright runs, its event loop bars `asyncio.run` and the ORM."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not path:
+        lacking("Chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET_CHROMIUM)
+
+
+@pytest.fixture
+def window(chromium):
+    """Opens windows that share no cookies. The test fails if a script throws or the page breaks the CSP."""
+    contexts, errors = [], []
+
+    def open_window(**options):
+        contexts.append(chromium.new_context(**{"viewport": CHROMEBOOK, **options}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: errors.append(str(error)))
+        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
+        return page
+
+    yield open_window
+    for context in contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,12 @@
+"""Settings for the test process. DATABASE_URL and REDIS_URL choose the stack, as they do in production."""
+
+import os
+from tempfile import TemporaryDirectory
+
+_data = TemporaryDirectory(prefix="toutilix-tests-")
+os.environ["TOUTILIX_DATA"] = _data.name
+
+from toutilix_edu.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}

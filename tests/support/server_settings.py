@@ -1,0 +1,11 @@
+"""Settings for the servers that tests start: the real ones, with the clocks that the test asks for."""
+
+import json
+import os
+
+from games.rules.terms import Timings
+from toutilix_edu.settings import *  # noqa: F403
+
+TIMINGS = Timings(**json.loads(os.environ["TEST_TIMINGS"]))
+FRAMES_PER_SECOND = int(os.environ["TEST_FRAMES_PER_SECOND"])
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -1,0 +1,3 @@
+from toutilix_edu.cli import main
+
+main()

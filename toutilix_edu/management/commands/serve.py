@@ -1,0 +1,89 @@
+import gc
+import os
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+from filelock import FileLock, Timeout
+
+from classrooms.signin import invitations
+from toutilix_edu.embedded import network
+from toutilix_edu.embedded.supervisor import keep_worker_running
+
+# Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
+LARGEST_SOCKET_MESSAGE = 2 * 2**20
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then run the site and a Celery worker until Ctrl-C."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=os.environ.get("PORT") or 8000, help="default: $PORT or 8000")
+        parser.add_argument("--lan", action="store_true", help="let other computers on the network connect")
+        parser.add_argument(
+            "--web-only",
+            action="store_true",
+            help="neither migrate nor start a worker: for PostgreSQL and Redis, where those are separate services",
+        )
+
+    def handle(self, *args: Any, port: int, lan: bool, web_only: bool, **options: Any) -> None:
+        listener = _listen(port, lan)
+        if lan:
+            settings.ALLOWED_HOSTS.extend(network.lan_names())
+        if not web_only:
+            self._lock = _lock_data_folder()
+            call_command("migrate", verbosity=0)
+            keep_worker_running()
+        server = _server()
+        self._announce(listener.getsockname()[1], lan)
+        connection.close()
+        gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+    def _announce(self, port: int, lan: bool) -> None:
+        address = f"http://localhost:{port}"
+        self.stdout.write(f"Toutilix Edu is running at {address}/")
+        for host in network.lan_addresses() if lan else []:
+            self.stdout.write(f"Students on this network open http://{host}:{port}/")
+        if not invitations.any_teacher():
+            self.stdout.write(f"Create the first teacher with this one-time link:\n  {address}{invitations.invite()}")
+        self.stdout.write(f"Data is in {settings.DATA_FOLDER}. Press Ctrl-C to stop.")
+        self.stdout.flush()
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        return network.listen(port, lan)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on port {port} ({error}). Choose another with PORT or --port.") from None
+
+
+def _lock_data_folder() -> FileLock:
+    lock = FileLock(settings.DATA_FOLDER / "server.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise CommandError(f"Another server is using {settings.DATA_FOLDER}. Stop it, or set TOUTILIX_DATA.") from None
+    return lock
+
+
+def _server() -> uvicorn.Server:
+    config = uvicorn.Config(
+        "toutilix_edu.asgi:application",
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_per_message_deflate=False,  # it would cost almost as much as the rest of a move
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    config.load()
+    return uvicorn.Server(config)
