@@ -6,6 +6,7 @@ from games.lexicon.letters import squash
 from games.lexicon.name_index import Form
 from games.lexicon.name_parts import first_and_last, readings, without_titles, words_in
 from games.lexicon.names import first_names, name_index
+from games.lexicon.sounds import sound_of
 from games.lexicon.unsuitable import word_filter
 from games.rules.text import plain
 from games.rules.verdicts import NameQuestion, NameVerdict
@@ -86,14 +87,20 @@ def _has_no_vowel(letters: str) -> bool:
 
 def _is_unsuitable(words: list[str], house: HouseWords, form: Form | None) -> bool:
     typed = [plain(word).rstrip(".!") for word in words]
-    excused = {squash(word) for word in words_in(form.text)} if form else set()
-    if _starts_with_a_real_first_name(typed):
-        excused.add(typed[0])
-    return any(
-        (word not in excused and not house.welcomes(word) and word_filter().blocks(word))
-        or word_filter().completes(typed[:index], word)
-        for index, word in enumerate(typed)
-    ) or (_are_initials(words) and word_filter().lists(squash("".join(words))))
+    if any(word_filter().completes(typed[:index], word) for index, word in enumerate(typed)):
+        return True
+    return any(map(word_filter().blocks, set(typed) - _excused(typed, house, form)))
+
+
+def _excused(typed: list[str], house: HouseWords, form: Form | None) -> set[str]:
+    """The words that are somebody's real name here, whatever they mean elsewhere."""
+    if form:
+        listed = [squash(word) for word in words_in(form.text)]
+        rude_sounds = {sound_of(word) for word in listed if word_filter().lists(word)}
+        return {word for word in typed if word in listed or sound_of(word) in rude_sounds}
+    if all(squash(word) in house.classmates for word in typed):
+        return set(typed)
+    return {typed[0]} if _starts_with_a_real_first_name(typed) else set()
 
 
 def _starts_with_a_real_first_name(typed: list[str]) -> bool:

@@ -19,9 +19,7 @@ class HouseWords:
     name_index: NameIndex = field(compare=False, repr=False)
 
     @classmethod
-    def of(
-        cls, classmates: Iterable[str] = (), allow_classmates: bool = False, names: Iterable[str] = ()
-    ) -> Self:
+    def of(cls, classmates: Iterable[str] = (), allow_classmates: bool = False, names: Iterable[str] = ()) -> Self:
         """`classmates` are the roster's first and last names; `names` is the teacher's celebrity list."""
         roster = frozenset(part for name in classmates for part in _parts(name))
         listed = tuple(tidy(name) for name in names if squash(name))

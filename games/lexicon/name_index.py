@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import OSA, Indel
 
 from games.lexicon.dictionary import dictionary
 from games.lexicon.letters import squash
@@ -17,7 +17,8 @@ _LEAST_LIKENESS = 0.68
 _SHORTEST_TO_MISSPELL = 4
 # Shares of a word's usual allowance. A lone name has no second word to confirm it.
 _SHARE_BESIDE_ANOTHER = 1.0
-_SHARE_ALONE = 0.75
+_SHARE_ALONE = 0.8
+_LONGEST_ALLOWED_FOR = 8  # letters; beyond it the allowance would swallow a whole different first name
 
 
 class Form(NamedTuple):
@@ -78,16 +79,18 @@ def _shorter_forms(celebrity: Celebrity) -> Iterator[str]:
 def _is_spelling_of(typed: list[str], form: str) -> bool:
     listed = [squash(word) for word in words_in(form.replace("-", " "))]
     if len(typed) != len(listed):  # spaces in other places: "Sponge Bob Square Pance"
-        return _passes_for("".join(typed), "".join(listed), _SHARE_ALONE, longest=6)
+        return _passes_for("".join(typed), "".join(listed), _SHARE_ALONE)
     share = _SHARE_ALONE if len(typed) == 1 else _SHARE_BESIDE_ANOTHER
     return all(_passes_for(one, other, share) for one, other in zip(typed, listed, strict=True))
 
 
-def _passes_for(typed: str, listed: str, share: float, longest: int = 9) -> bool:
+def _passes_for(typed: str, listed: str, share: float) -> bool:
     if typed == listed:
         return True
     attempt, right = Spelling.of(typed), Spelling.of(listed)
     if typed in dictionary().spellings:
         # A real word or name is someone else ("Tom Banks") unless it is said the same way ("Tailor Swift").
-        return share == _SHARE_BESIDE_ANOTHER and (attempt.sound == right.sound or is_reversal(typed, listed))
-    return slip_cost(attempt, right) <= share * allowance(listed[:longest])
+        return attempt.sound == right.sound
+    if is_reversal(typed, listed) or OSA.distance(typed, listed) <= min(2, share * len(listed) // 4):
+        return True
+    return slip_cost(attempt, right) <= share * allowance(listed[:_LONGEST_ALLOWED_FOR])

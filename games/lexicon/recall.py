@@ -11,7 +11,7 @@ from games.rules.verdicts import RecallQuestion, RecallVerdict
 _RIGHT = RecallVerdict(True)
 _WRONG = RecallVerdict(False)
 _PLAIN_SLIP = 1.0  # a cost this low needs no look at what else the child might have meant
-_LIKELY_READINGS = 3
+_LIKELY_READINGS = 5
 
 
 def at_once(question: RecallQuestion) -> RecallVerdict | None:
@@ -61,4 +61,4 @@ def _stand_for_one_word(answer: str, word: str) -> bool:
     """Whether both are misspellings of the same word: "becuz" and "becoss"."""
     if dictionary().knows(word) or answer[0] != word[0]:
         return False
-    return any(_reads_as(answer, squash(meant), readings=1) for meant in suggester().ranked(word)[:1])
+    return any(_reads_as(answer, squash(meant), _LIKELY_READINGS) for meant in suggester().ranked(word)[:1])

@@ -20,10 +20,11 @@ _SHORTLIST = 25
 _LEAST_LIKENESS = 0.5
 _FREQUENCY_WEIGHT = 0.38
 _NAME_PENALTY = 0.5
-_OTHER_LETTER_PENALTY = 0.1
+_OTHER_START_COST = 0.4
 _SAME_SOUND_BONUS = 0.3
 _COMMONEST = 5.5  # Zipf; above it, "the" and "to" would outrank nearer words
 _MIRRORED = {"b": "d", "d": "b"}
+_SILENT_BEFORE = {"n": "k", "r": "w", "h": "w", "o": "h", "s": "p"}
 
 
 class _Shelf:
@@ -53,14 +54,10 @@ class _Shelf:
 
 class Suggester:
     def __init__(self, words: list[str]) -> None:
-        self._spellings = {
-            word: Spelling(word, sound, metaphone(word))
-            for word, sound in zip(words, sounds_of(words), strict=True)
-        }
         self._priors = {word: _prior(word) for word in words}
         self._by_consonants: dict[str, list[Spelling]] = defaultdict(list)
         by_letter: dict[str, list[Spelling]] = defaultdict(list)
-        for spelling in self._spellings.values():
+        for spelling in map(Spelling, words, sounds_of(words), map(metaphone, words)):
             self._by_consonants[spelling.consonants].append(spelling)
             by_letter[spelling.letters[0]].append(spelling)
         self._shelves = {letter: _Shelf(spellings) for letter, spellings in by_letter.items()}
@@ -68,21 +65,17 @@ class Suggester:
     def ranked(self, word: str) -> list[str]:
         """Likeliest first. A few may start with another letter, as "knife" does for "nife"."""
         typed = Spelling.of(word)
-        scored = [(self._unlikeliness(typed, meant), meant.letters) for meant in self._candidates(typed)]
-        return [meant for _, meant in sorted(scored)]
+        costs = {meant.letters: _cost(typed, meant) for meant in self._candidates(typed)}
+        costs.update((meant, _OTHER_START_COST) for meant in _other_starts(word) if meant in self._priors)
+        return sorted(costs, key=lambda meant: (costs[meant] - self._priors[meant], meant))
 
     def _candidates(self, typed: Spelling) -> set[Spelling]:
-        word = typed.letters
-        found = self._shelves[word[0]].nearest(typed) if word[:1] in self._shelves else set()
-        found.update(self._by_consonants.get(typed.consonants, ())[:_SHORTLIST])
-        found.update(self._spellings[start] for start in _other_starts(word) if start in self._spellings)
+        letter = typed.letters[:1]
+        found = self._shelves[letter].nearest(typed) if letter in self._shelves else set()
+        for meant in self._by_consonants.get(typed.consonants, ())[:_SHORTLIST]:
+            if meant.letters[0] == letter or meant.sound == typed.sound:
+                found.add(meant)
         return found
-
-    def _unlikeliness(self, typed: Spelling, meant: Spelling) -> float:
-        cost = slip_cost(typed, meant) - self._priors[meant.letters]
-        if typed.sound == meant.sound:
-            cost -= _SAME_SOUND_BONUS
-        return cost if typed.letters[0] == meant.letters[0] else cost + _OTHER_LETTER_PENALTY
 
 
 @cache
@@ -100,6 +93,10 @@ def _is_worth_offering(word: str) -> bool:
     return words.zipfs[word] >= _RAREST_NAME and not words.spellings[word].isupper()
 
 
+def _cost(typed: Spelling, meant: Spelling) -> float:
+    return slip_cost(typed, meant) - (_SAME_SOUND_BONUS if typed.sound == meant.sound else 0)
+
+
 def _prior(word: str) -> float:
     words = dictionary()
     return _FREQUENCY_WEIGHT * min(words.zipfs[word], _COMMONEST) - (0 if word in words.ordinary else _NAME_PENALTY)
@@ -109,4 +106,5 @@ def _other_starts(word: str) -> list[str]:
     """The word after the slips that change a first letter: a swap, a mirror image, a silent letter lost."""
     first, rest = word[:1], word[1:]
     swapped = rest[:1] + first + rest[1:]
-    return [swapped, _MIRRORED.get(first, first) + rest, *(silent + word for silent in "hkwgp")]
+    starts = [swapped, _MIRRORED.get(first, first) + rest, _SILENT_BEFORE.get(first, "") + word]
+    return [start for start in starts if start[:1] != first]

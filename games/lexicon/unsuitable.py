@@ -93,7 +93,7 @@ class WordFilter:
         halves = ((letters[:cut], letters[cut:]) for cut in range(3, len(letters) - 2))
         return any(
             (bad in _SHORT_HALVES or (len(bad) > 3 and bad in self._words))
-            and (other in self._words or _is_everyday(other))
+            and (other in self._words or _is_everyday(other) or _is_long_word(other))
             for first, second in halves
             for bad, other in ((first, second), (second, first))
         )
@@ -133,6 +133,10 @@ def _respell(word: str) -> str:
 
 def _is_everyday(word: str) -> bool:
     return word in dictionary().ordinary and dictionary().zipf(word) >= 3.3
+
+
+def _is_long_word(word: str) -> bool:
+    return len(word) > 5 and word in dictionary().ordinary
 
 
 def _read_as_a_sentence(cards: list[str]) -> bool:

@@ -33,11 +33,7 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     if word_filter().blocks(word):
         return _UNSUITABLE
     before = _before(question)
-    meant = [
-        guess
-        for guess in _guesses(word)
-        if not house.bars(guess) and not word_filter().completes(before, guess)
-    ]
+    meant = [guess for guess in _guesses(word) if not house.bars(guess) and not word_filter().completes(before, guess)]
     if is_gibberish(word, meant):
         return WordVerdict("impossible")
     offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
