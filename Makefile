@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SUITE ?= moves
 
-.PHONY: run test install lint bench
+.PHONY: run test test-postgres install lint lint-js bench constraints
 
 run: .venv/installed
 	@exec $(BIN)/toutilix serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
@@ -10,16 +10,33 @@ run: .venv/installed
 test: .venv/installed
 	$(BIN)/pytest $(ARGS)
 
+test-postgres: .venv/installed
+	.ci/with-postgres $(BIN)/pytest -m server $(ARGS)
+
 install: .venv/installed
 
+# Loading the settings makes a data folder, which must not be the developer's own.
+lint: override export TOUTILIX_DATA := .venv/lint-data
 lint: .venv/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/toutilix makemigrations --check --dry-run
+
+lint-js:
+	npm install --no-package-lock --no-audit --no-fund
+	npx tsc
 
 bench: .venv/installed
 	@$(BIN)/python -m bench $(SUITE)
+
+# Pins what pyproject.toml needs and nothing else. Existing pins stay, unless UPGRADE=1.
+constraints:
+	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
+	$(PYTHON) -m venv "$$fresh"; \
+	"$$fresh/bin/pip" install --quiet --no-compile $(if $(UPGRADE),,--constraint constraints.txt) --editable '.[dev]'; \
+	"$$fresh/bin/pip" freeze --exclude-editable > constraints.txt
 
 # Standard output stays clean for the benchmark's figures.
 .venv/installed: pyproject.toml constraints.txt
