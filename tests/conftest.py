@@ -8,13 +8,15 @@ from tests.support.services import lacking
 
 CHROMEBOOK = {"width": 1366, "height": 650}
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A test that asks for one of these, or whose module imports one, also runs on PostgreSQL and Redis.
+STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "own_storage"}
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")
-        elif {"server", "db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+        elif STORAGE & {*item.fixturenames, *vars(item.module)} or item.get_closest_marker("django_db"):
             item.add_marker("server")
 
 
