@@ -42,6 +42,11 @@ class Server:
                 return self
         raise RuntimeError(f"The server stopped with status {self.process.wait()} before it was ready")
 
+    def manage(self, *arguments: str) -> str:
+        """Run another `toutilix` command on the same data, and return what it prints."""
+        command = [sys.executable, "-m", "toutilix_edu", *arguments]
+        return subprocess.run(command, env=self._environment, stdout=subprocess.PIPE, text=True, check=True).stdout
+
     def stop(self, how: signal.Signals = signal.SIGINT) -> None:
         with self.process:
             self.process.send_signal(how)
