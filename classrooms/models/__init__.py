@@ -1,16 +1,25 @@
 from classrooms.models.corrections import Correction
+from classrooms.models.records import RecordedDeal, Tally
+from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
+from classrooms.models.records_wes_x_can import CelebrityAnswer
 from classrooms.models.roster import Classroom, Student
 from classrooms.models.sessions import Claim, ClassSession, Seat, SessionTable
 from classrooms.models.teachers import Invitation, Teacher
 
 __all__ = [
+    "CelebrityAnswer",
     "Claim",
     "ClassSession",
     "Classroom",
     "Correction",
     "Invitation",
+    "RecallAttempt",
+    "RecordedDeal",
     "Seat",
     "SessionTable",
+    "StorySentence",
+    "StoryWord",
     "Student",
+    "Tally",
     "Teacher",
 ]

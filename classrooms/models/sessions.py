@@ -106,9 +106,13 @@ class SessionTable(models.Model):
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
     projected_seq = models.IntegerField(default=0, help_text="The records hold the log up to here")
+    closed_seq = models.IntegerField(default=0, help_text="Later rows cannot change the records up to here")
+    revision = models.IntegerField(default=0, help_text="Raised by every write of its records, and every correction")
+    settled = models.BooleanField(default=False, help_text="Long over and fully recorded, so the sweep passes it by")
 
     class Meta:
         ordering = ["number"]
+        indexes = [models.Index(fields=["session"], condition=Q(settled=False), name="unsettled_tables")]
 
     def __str__(self) -> str:
         return f"table {self.pk}"

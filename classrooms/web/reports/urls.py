@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classrooms.web.reports import session
+
+urlpatterns = [
+    path("sessions/<int:session_id>/records.json", session.records, name="session_records"),
+]

@@ -1,0 +1,70 @@
+"""Brings tables' records up to date with their logs. Safe to run twice, late, or in two workers at once."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import OuterRef, Subquery
+
+from classrooms.analytics.backlog import behind
+from classrooms.analytics.batches import RunningTotals, batches
+from classrooms.analytics.counts import decode_counts_by_seat
+from classrooms.analytics.recorder import TableFacts
+from classrooms.analytics.storage import store
+from classrooms.models import Correction, RecordedDeal, Seat, SessionTable
+from games.live import log
+from games.rules.registry import GAMES
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """A table as it stood at one revision."""
+
+    table: TableFacts
+    game: str
+    revision: int
+    closed_seq: int
+    latest_seq: int
+    totals: RunningTotals
+
+
+def project_table(table_id: int) -> None:
+    for job in read_jobs([table_id]):
+        run(job)
+
+
+def read_jobs(table_ids: Collection[int]) -> list[Job]:
+    """Revisions are read first, so a correction is either among the rulings or makes the job start again."""
+    closed = RecordedDeal.objects.filter(table=OuterRef("pk"), seq__lte=OuterRef("closed_seq")).order_by("-seq")
+    last_closed = [Subquery(closed.values(field)[:1]) for field in ("session", "totals")]
+    tables = behind(SessionTable.objects.filter(pk__in=table_ids)).order_by()
+    rows = list(tables.values_list("pk", "table__game", "revision", "closed_seq", log.latest_seq(), *last_closed))
+    if not rows:
+        return []
+    seats: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for table_id, number, seat_id in Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk"):
+        seats[table_id][number] = seat_id
+    rulings: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    for table_id, seq, ruling in Correction.objects.filter(table__in=table_ids).values_list("table", "seq", "ruling"):
+        rulings[table_id][seq] = ruling
+    return [
+        Job(
+            TableFacts(pk, seats[pk], rulings[pk]),
+            game,
+            revision,
+            closed_seq,
+            latest_seq,
+            RunningTotals(session_id, decode_counts_by_seat(totals or "{}")),
+        )
+        for pk, game, revision, closed_seq, latest_seq, session_id, totals in rows
+    ]
+
+
+def run(job: Job) -> None:
+    table = job.table
+    # Later rows could name a seat that the job has not heard of.
+    entries = log.read(GAMES[job.game], table.id, after=job.closed_seq)[: job.latest_seq - job.closed_seq]
+    for revision, batch in enumerate(batches(table, entries, job.totals), start=job.revision):
+        if not store(table.id, revision, batch):
+            project_table(table.id)
+            return

@@ -1,0 +1,57 @@
+"""What each game's analytics module provides: a reader of one hand or round."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from classrooms.analytics.counts import Evidence
+from classrooms.models import Correction
+from classrooms.models.records import Record
+from games.rules.entry import Entry, Event
+from games.rules.events import Directed, PresenceChanged
+
+
+@dataclass(frozen=True, slots=True)
+class TableFacts:
+    """What a recorder needs that is not in the log."""
+
+    id: int
+    seat_ids: Mapping[int, int]  # by seat number
+    rulings: Mapping[int, str]  # by seq
+
+    def is_taken_back(self, seq: int) -> bool:
+        """The teacher's ruling decides, not the log's event: it can be undone, and can come after the deal."""
+        return self.rulings.get(seq) == Correction.Ruling.TAKEN_BACK
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    records: Mapping[type[Record], Sequence[Record]]
+    evidence: Mapping[int, Iterable[Evidence]]  # by seat id, for everyone who was dealt in
+
+
+class Recorder:
+    """Hears a deal's events, from the one that opens it. It needs nothing from earlier deals."""
+
+    def __init__(self, table: TableFacts, entry: Entry, session_id: int, seats: Collection[int]) -> None:
+        self.table = table
+        self.seq = entry.seq
+        self.session_id = session_id
+        self.place: dict[str, Any] = {"table_id": table.id, "session_id": session_id, "deal": entry.deal}
+        self.dealt_in = self.present = frozenset(seats)
+        self._away: frozenset[int] = frozenset()
+        self._sat_out: frozenset[int] = frozenset()
+
+    def hear(self, event: Event, entry: Entry) -> None:
+        """Games pass on the events that they have no use for."""
+        if isinstance(event, PresenceChanged):
+            self._away = event.away
+        elif isinstance(event, Directed):
+            self._sat_out = frozenset(seat for seat, terms in enumerate(event.directions.seats) if terms.sat_out)
+        else:
+            return
+        self.present = self.dealt_in - self._away - self._sat_out
+
+    def finish(self) -> Findings:
+        """The deal as far as it has gone."""
+        raise NotImplementedError

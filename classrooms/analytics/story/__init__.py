@@ -1,0 +1,1 @@
+"""The records of Story, and what they count toward."""

@@ -1,0 +1,73 @@
+"""What each word and recall attempt counts toward. The tallies and the pages of words behind them both ask here."""
+
+from functools import cache
+from math import lcm
+
+from classrooms.analytics.counts import Evidence
+from classrooms.models import RecallAttempt, StoryWord
+from games.rules.terms import MOST_SEATS
+
+Status, Kind = StoryWord.Status, StoryWord.Kind
+
+WHOLE_SHARE = lcm(*range(1, MOST_SEATS + 1))  # a word divides evenly among any table
+FORCING_CARDS = "XQZ"
+LONGEST_SHORT_STORY = 10
+LONGEST_MIDDLING_STORY = 20
+PARTS = ("start", "middle", "end")
+
+COUNTED = (Status.PLAYED.value, Status.VOTED_DOWN.value)
+
+
+def word_evidence(word: StoryWord) -> tuple[Evidence, ...]:
+    if not word.first_try:
+        return ()
+    return _word_evidence(word.status, word.how, word.kind, word.band, word.card in FORCING_CARDS)
+
+
+def recall_evidence(attempt: RecallAttempt) -> tuple[Evidence, ...]:
+    if attempt.taken_back:
+        return ()
+    return _recall_evidence(
+        attempt.result, attempt.cue, attempt.own, attempt.kind, attempt.position, attempt.story_length
+    )
+
+
+@cache
+def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) -> tuple[Evidence, ...]:
+    if status == Status.NOT_PLAYED:
+        return (("first_try", 0),)
+    if status not in COUNTED:
+        return ()
+    evidence = [("words", 1)]
+    if kind == Kind.INVENTED:
+        evidence.append(("kept", 1))
+    if kind in (Kind.CONTENT, Kind.FUNCTION):
+        evidence.append(("first_try", int(how == StoryWord.How.TYPED)))
+    if kind == Kind.CONTENT and not forced:
+        evidence.append(("less_common", int(band != "everyday")))
+        evidence += [(f"band_{name}", int(band == name)) for name in ("everyday", "less_common", "rare")]
+    return tuple(evidence)
+
+
+@cache
+def _recall_evidence(result: str, cue: str, own: bool, kind: str, position: int, length: int) -> tuple[Evidence, ...]:
+    if kind == RecallAttempt.STAR or result == RecallAttempt.Result.UNANSWERED or (cue and own):
+        return ()
+    if cue or own:
+        measures = [f"recall_{cue or 'own'}"]
+    else:
+        measures = ["recall", f"recall_{_part(position, length)}", f"recall_{_size(length)}"]
+        if kind in (Kind.CONTENT, Kind.FUNCTION):
+            measures.append(f"recall_{kind}")
+    return tuple((measure, int(result == RecallAttempt.Result.RIGHT)) for measure in measures)
+
+
+def _part(position: int, length: int) -> str:
+    """The third of the story in which the word's midpoint lies."""
+    return PARTS[(2 * position - 1) * len(PARTS) // (2 * length)]
+
+
+def _size(length: int) -> str:
+    if length <= LONGEST_SHORT_STORY:
+        return "short"
+    return "middling" if length <= LONGEST_MIDDLING_STORY else "long"

@@ -1,0 +1,77 @@
+"""Follows each child from a first attempt to the word that is played."""
+
+from collections import defaultdict
+from typing import Any
+
+from rapidfuzz.distance import OSA
+
+from classrooms.analytics.recorder import TableFacts
+from classrooms.models import StoryWord
+from games.lexicon.profile import profile
+from games.rules.entry import Entry
+from games.rules.story.events import WordPlayed, WordReturned
+from games.rules.text import plain
+
+Status, How, Kind = StoryWord.Status, StoryWord.How, StoryWord.Kind
+
+SAME_WORD_FROM = 0.6  # the share of letters left alone, above which typing again is a correction
+
+
+class Attempts:
+    def __init__(self, table: TableFacts, place: dict[str, Any]) -> None:
+        self._table = table
+        self._place = place
+        self._words: list[StoryWord] = []
+        self._misses: defaultdict[int, dict[str, Entry]] = defaultdict(dict)  # a seat's first, by card
+
+    def returned(self, event: WordReturned, entry: Entry) -> None:
+        if event.reason in ("unknown", "impossible"):
+            self._misses[event.seat].setdefault(event.card, entry)
+        else:
+            self._add(entry, event.seat, event.card, entry.wording.typed, Status.BLOCKED)
+
+    def played(self, event: WordPlayed, entry: Entry) -> StoryWord:
+        miss = self._misses[event.seat].pop(event.card, None)
+        self._give_up(event.seat)
+        word = self._add(entry, event.seat, event.card, (miss or entry).wording.typed, Status.PLAYED)
+        word.final = entry.wording.typed
+        word.how = How.RETYPED if miss and event.how == "typed" else event.how
+        if word.final:
+            _describe(word)
+            word.confirmed_miss = miss is not None and event.how != "kept" and _was_meant(word.final, miss)
+        if self._table.is_taken_back(entry.seq):
+            word.status = Status.TAKEN_BACK
+        return word
+
+    def finish(self) -> list[StoryWord]:
+        for seat in self._misses:
+            self._give_up(seat)
+        return self._words
+
+    def _give_up(self, seat: int) -> None:
+        for card, miss in self._misses[seat].items():
+            self._add(miss, seat, card, miss.wording.typed, Status.NOT_PLAYED)
+        self._misses[seat].clear()
+
+    def _add(self, entry: Entry, seat: int, card: str, first_try: str, status: str) -> StoryWord:
+        seat_id = self._table.seat_ids[seat]
+        word = StoryWord(**self._place, seq=entry.seq, seat_id=seat_id, card=card, first_try=first_try, status=status)
+        self._words.append(word)
+        return word
+
+
+def _describe(word: StoryWord) -> None:
+    facts = profile(word.final)
+    if word.how == How.KEPT:
+        word.kind = Kind.INVENTED
+    elif facts.is_name or not facts.in_dictionary:  # known to the table but not the dictionary: a classmate
+        word.kind = Kind.NAME
+    else:
+        word.kind = Kind.CONTENT if facts.is_content else Kind.FUNCTION
+        word.lemma, word.band = facts.lemma, facts.band
+
+
+def _was_meant(final: str, miss: Entry) -> bool:
+    """A child who gives up on "elefant" and plays "egg" has not told us which word was meant."""
+    word, wording = plain(final), miss.wording
+    return word in map(plain, wording.offers) or OSA.normalized_similarity(word, plain(wording.typed)) >= SAME_WORD_FROM

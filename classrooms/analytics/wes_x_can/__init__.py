@@ -1,0 +1,1 @@
+"""The records of WES X CAN, and what they count toward."""

@@ -1,0 +1,1 @@
+"""What the teacher reads: figures, charts and the words behind them."""
