@@ -31,7 +31,9 @@ class Browser:
 
     def submit(self, path: str, **fields: Any) -> httpx.Response:
         if "csrftoken" not in self.http.cookies:
-            self.http.get(path).raise_for_status()
+            page = self.http.get(path)
+            if "csrftoken" not in self.http.cookies:
+                raise PageError(f"Found no Toutilix Edu form at {page.url} (status {page.status_code})")
         return self.http.post(path, data={**fields, "csrfmiddlewaretoken": self.http.cookies["csrftoken"]})
 
     def socket(self, path: str) -> connect:

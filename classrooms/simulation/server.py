@@ -56,7 +56,11 @@ class Server:
                 self.process.kill()
 
     def __enter__(self) -> Self:
-        return self.start()
+        try:
+            return self.start()
+        except KeyboardInterrupt:
+            self.stop()
+            raise
 
     def __exit__(self, *error: object) -> None:
         self.stop()
