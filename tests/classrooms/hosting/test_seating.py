@@ -1,0 +1,30 @@
+import pytest
+
+from classrooms.hosting.seating import arrange
+
+
+@pytest.mark.parametrize("table_size", range(2, 9))
+def test_any_class_is_split_evenly_with_nobody_alone(table_size):
+    for count in range(2, 61):
+        tables = arrange(range(count), {}, (), table_size).new_tables
+        sizes = [len(table) for table in tables]
+        assert sorted(student for table in tables for student in table) == list(range(count))
+        assert min(sizes) >= 2
+        assert max(sizes) <= max(table_size, 3)
+        assert max(sizes) - min(sizes) <= 1
+
+
+@pytest.mark.parametrize(
+    ("waiting", "sizes", "finished", "joining", "new_tables"),
+    [
+        ([7], {1: 4, 2: 3}, (), {7: 2}, []),
+        ([7], {1: 5, 2: 4}, (), {7: 2}, []),
+        ([7], {1: 4, 2: 2}, {2}, {7: 1}, []),
+        ([7], {1: 4}, {1}, {7: 1}, []),
+        ([7], {1: 6}, (), {}, []),
+        ([7, 8], {1: 4}, (), {}, [[7, 8]]),
+    ],
+)
+def test_latecomers(waiting, sizes, finished, joining, new_tables):
+    seating = arrange(waiting, sizes, finished, table_size=4)
+    assert (seating.joining, seating.new_tables) == (joining, new_tables)
