@@ -6,6 +6,13 @@ from kombu.transport.sqlalchemy import Transport
 POLL_SECONDS = 0.2
 
 
+def declare_queue() -> None:
+    """The transport makes its tables on first use, and two processes that do so at once collide."""
+    with current_app.connection_for_write() as connection:
+        connection.ensure_connection(max_retries=0)
+        current_app.amqp.default_queue(connection.default_channel).declare()
+
+
 def poll_briskly() -> None:
     # As a transport option this would also be handed to SQLAlchemy, which rejects it.
     Transport.polling_interval = POLL_SECONDS

@@ -15,7 +15,8 @@ def main() -> None:
     Thread(target=_exit_with_server, daemon=True).start()
     django.setup()
     poll_briskly()
-    Thread(target=Service(app).start, name="beat", daemon=True).start()
+    beat = Service(app, scheduler_cls=app.conf.beat_scheduler)  # left to itself, it writes to the current folder
+    Thread(target=beat.start, name="beat", daemon=True).start()
     quietly = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.start(["--quiet", "worker", "--pool=solo", *quietly])
 

@@ -1,8 +1,10 @@
 import gc
 import os
+import signal
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 import uvicorn
@@ -10,10 +12,11 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 from filelock import FileLock, Timeout
+from kombu.exceptions import OperationalError
 
 from classrooms.signin import invitations
-from toutilix_edu.embedded import network
-from toutilix_edu.embedded.supervisor import keep_worker_running
+from toutilix_edu.embedded import broker, network
+from toutilix_edu.embedded.supervisor import supervised_worker
 
 # Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
 LARGEST_SOCKET_MESSAGE = 2 * 2**20
@@ -32,18 +35,14 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, port: int, lan: bool, web_only: bool, **options: Any) -> None:
-        listener = _listen(port, lan)
-        if lan:
-            settings.ALLOWED_HOSTS.extend(network.lan_names())
-        if not web_only:
-            self._lock = _lock_data_folder()
-            call_command("migrate", verbosity=0)
-            keep_worker_running()
-        server = _server()
-        self._announce(listener.getsockname()[1], lan)
-        connection.close()
-        gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
-        with suppress(KeyboardInterrupt):
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is as orderly as Ctrl-C
+        with suppress(KeyboardInterrupt), _listen(port, lan) as listener, nullcontext() if web_only else _embedded():
+            if lan:
+                settings.ALLOWED_HOSTS.extend(network.lan_names())
+            server = _server()
+            self._announce(listener.getsockname()[1], lan)
+            connection.close()
+            gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
             server.run([listener])
 
     def _announce(self, port: int, lan: bool) -> None:
@@ -53,7 +52,8 @@ class Command(BaseCommand):
             self.stdout.write(f"Students on this network open http://{host}:{port}/")
         if not invitations.any_teacher():
             self.stdout.write(f"Create the first teacher with this one-time link:\n  {address}{invitations.invite()}")
-        self.stdout.write(f"Data is in {settings.DATA_FOLDER}. Press Ctrl-C to stop.")
+        place = settings.DATA_FOLDER if connection.vendor == "sqlite" else connection.display_name
+        self.stdout.write(f"Data is in {place}. Press Ctrl-C to stop.")
         self.stdout.flush()
 
 
@@ -64,13 +64,24 @@ def _listen(port: int, lan: bool) -> socket.socket:
         raise CommandError(f"Cannot listen on port {port} ({error}). Choose another with PORT or --port.") from None
 
 
-def _lock_data_folder() -> FileLock:
-    lock = FileLock(settings.DATA_FOLDER / "server.lock")
+@contextmanager
+def _embedded() -> Iterator[None]:
+    """Does what a larger installation leaves to services of their own."""
+    with _lock_data_folder():
+        call_command("migrate", verbosity=0)
+        try:
+            broker.declare_queue()
+        except OperationalError as error:
+            raise CommandError(f"Cannot reach Celery's broker ({error}). Check REDIS_URL.") from None
+        with supervised_worker():
+            yield
+
+
+def _lock_data_folder() -> AbstractContextManager[object]:
     try:
-        lock.acquire(blocking=False)
+        return FileLock(settings.DATA_FOLDER / "server.lock").acquire(blocking=False)
     except Timeout:
         raise CommandError(f"Another server is using {settings.DATA_FOLDER}. Stop it, or set TOUTILIX_DATA.") from None
-    return lock
 
 
 def _server() -> uvicorn.Server:
