@@ -3,12 +3,16 @@
 import secrets
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 
 def prepare(folder: Path) -> Path:
     folder = folder.expanduser().resolve()
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(f"Cannot keep data in {folder} ({error.strerror}). Set TOUTILIX_DATA.") from None
     return folder
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from games.rules.terms import Timings
@@ -87,6 +88,8 @@ SERVESTATIC_MAX_AGE = 0  # browsers ask whether a file has changed, so an upgrad
 
 DATABASES: dict[str, dict[str, Any]]
 if env.str("DATABASE_URL", ""):
+    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset for SQLite.")
     DATABASES = {"default": env.db_url("DATABASE_URL")}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10}
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
@@ -105,6 +108,8 @@ else:
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL := env.str("REDIS_URL", ""):
+    if not REDIS_URL.startswith(("redis://", "rediss://")):
+        raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
