@@ -58,8 +58,10 @@ class TeacherBrowser(Browser):
     def open_session(self, classroom: int, game: str, **choices: Any) -> OpenSession:
         defaults = {"minutes": 20, "table_size": 4, "pace": 2, "order": "fair"}
         page = self.submit(f"/classrooms/{classroom}/", game=game, **defaults | choices)
-        session = int(_expect(page, r"/sessions/(\d+)/", "open a session")[1])
-        return OpenSession(session, re.findall(r'data-code="(\w+)"', page.text)[0])
+        return _opened(page)
+
+    def resume_kept(self, kept: OpenSession) -> OpenSession:
+        return _opened(self.submit(f"/sessions/{kept.id}/resume/"))
 
     def console(self, session: OpenSession) -> connect:
         return self.socket(f"/sockets/console/{session.id}/")
@@ -76,6 +78,11 @@ class StudentBrowser(Browser):
 
     def play(self, session: OpenSession) -> connect:
         return self.socket(f"/sockets/play/{session.id}/")
+
+
+def _opened(page: httpx.Response) -> OpenSession:
+    session = int(_expect(page, r"/sessions/(\d+)/", "open a session")[1])
+    return OpenSession(session, re.findall(r'data-code="(\w+)"', page.text)[0])
 
 
 def _expect(page: httpx.Response, path: str, action: str) -> re.Match[str]:

@@ -114,4 +114,5 @@ def test_both_07_a_kept_game_goes_on_another_day_without_its_absentee(server):
         back.until(lambda child: child.table["frozen"] is None)
         assert (back.story, back.you["play"]["hand"]) == ([word], hand)
         assert back.table["seats"] == ["playing", "playing", "away"]
+        second.until(lambda child: child.latest["room"]["place"] is None)
         assert second.move("draw") == "not_seated"
