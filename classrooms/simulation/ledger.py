@@ -65,7 +65,7 @@ class Ledger:
                 self._played(hand, self._last_try)
             case Recall(text):
                 self.sent.append(RecallAnswer(self._student, text))
-            case GiveName(text) if not own.returned:
+            case GiveName(text) if own and not own.returned:
                 self.sent.append(Name(self._student, text))
 
     def _played(self, hand: int, word: str) -> None:
