@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from classrooms.web.demo import views
+
+urlpatterns = [
+    path("demo/", views.demo, name="demo"),
+    path("sessions/<int:session_id>/guest/", views.join_demo, name="join_demo"),
+]
