@@ -73,11 +73,15 @@ def go_on(state: TableState, move: Next, turn: Turn) -> Events:
     yield Done(turn.seat)
 
 
+def may_play_again(state: TableState, now: int) -> bool:
+    return not state.directions.ending and _fits_before_bell(state, now)
+
+
 class Finale(Phase[TableState]):
     """A new game starts when all want one, or a little after two do."""
 
     def deadline(self, state: TableState) -> int | None:
-        if state.directions.ending or len(state.done) < FEWEST_SEATS:
+        if len(state.done) < FEWEST_SEATS or not may_play_again(state, state.clock_from):
             return None
         return state.clock_from + state.likely(state.timings.results)
 
@@ -92,7 +96,7 @@ class Finale(Phase[TableState]):
 
 def play_again(state: TableState, move: PlayAgain, turn: Turn) -> Events:
     state.expect("over")
-    if state.directions.ending or not _fits_before_bell(state, turn.now):
+    if not may_play_again(state, turn.now):
         raise Refusal("no_time_left")
     if turn.seat in state.done:
         raise Refusal("already_done")

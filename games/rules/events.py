@@ -34,6 +34,7 @@ class PresenceChanged(Event, frozen=True):
 
 class ClocksRestarted(Event, frozen=True):
     def apply(self, state: TableState, entry: Entry) -> None:
+        state.deal_began += entry.at - state.clock_from  # an outage says nothing of how long a deal takes
         state.restart_clocks(entry.at)
 
 
@@ -128,7 +129,7 @@ class DealEnded(Event, frozen=True):
     def apply(self, state: TableState, entry: Entry) -> None:
         state.dealing = False
         state.vote = None
-        state.deal_lengths.append(entry.at - state.deal_began)
+        state.deal_lengths.append((state.frozen_at or entry.at) - state.deal_began)
         state.barren_deals = 0 if self.cards_won else state.barren_deals + 1
         state.enter("results", entry.at)
 

@@ -93,7 +93,7 @@ class Step(Phase[S]):
         return [seat for seat in self.players(state) if seat not in state.done]
 
     def deadline(self, state: S) -> int | None:
-        return state.clock_end(self.duration(state), state.present)
+        return state.clock_end(self.duration(state))
 
     def follow(self, state: S, turn: Turn) -> Events:
         if state.done.issuperset(self.players(state)):
@@ -110,7 +110,8 @@ class SoloStep(Step[S]):
     """One player's step. It runs at their own pace, so nobody else sees its clock."""
 
     def deadline(self, state: S) -> int | None:
-        return state.clock_end(self.duration(state), self.players(state))
+        players = self.players(state)
+        return state.clock_end(self.duration(state), players[0]) if players else None
 
     def shows_clock(self, state: S, seat: int) -> bool:
         return seat in self.players(state)

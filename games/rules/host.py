@@ -25,6 +25,8 @@ def is_news(state: TableState, move: Direct) -> bool:
 
 
 def set_presence(state: TableState, move: SetPresence, turn: Turn) -> Events:
+    if state.seq == 0:
+        raise Refusal("not_now")  # the first entry must open the table
     away = (state.away | move.away) - move.back
     if away == state.away:
         raise Refusal("already_done")

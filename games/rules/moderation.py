@@ -18,6 +18,8 @@ def flag(state: TableState, move: Flag, turn: Turn) -> Events:
 
 
 def take_back(state: TableState, move: TakeBack, turn: Turn) -> Events:
+    if not 0 < move.about <= state.seq:
+        raise Refusal("no_such_thing")
     if state.vote and state.vote.about == move.about:
         yield from close_vote(state, turn, "falls", by_teacher=True)
     yield TakenBack(move.about)

@@ -2,9 +2,9 @@
 
 from typing import Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from games.rules.course import last_start
+from games.rules.course import last_start, may_play_again
 from games.rules.game import Game
 from games.rules.state import EndReason, Notice, TableState
 
@@ -106,8 +106,12 @@ def teacher_view(game: Game[Any], state: TableState) -> TeacherView:
         table=table_view(game, state),
         scores=[_score(state, seat) for seat in state.seats],
         waiting_for=game.phases[state.phase].waiting_for(state),
-        notices=state.notices[:MOST_NOTICES_SHOWN],
+        notices=[_notice_view(state, notice) for notice in state.notices[:MOST_NOTICES_SHOWN]],
     )
+
+
+def _notice_view(state: TableState, notice: Notice) -> Notice:
+    return structs.replace(notice, text="", hidden=True) if state.hides(notice.about) else notice
 
 
 def _score(state: TableState, seat: int) -> int:
@@ -129,5 +133,5 @@ def _vote_view(state: TableState) -> VoteView | None:
 def _finale_view(state: TableState) -> FinaleView | None:
     if state.end_reason is None:
         return None
-    again = not state.directions.ending and state.end_reason != "bell"
+    again = may_play_again(state, state.clock_from)
     return FinaleView(state.end_reason, again, last_start(state), sorted(state.done))

@@ -25,6 +25,7 @@ class Notice(Struct, frozen=True):
     text: str
     about: int  # the seq at which it was written
     raised_by: int | None = None
+    hidden: bool = False  # the text is left out for as long as the table must remember it
 
 
 @dataclass(slots=True)
@@ -55,6 +56,7 @@ class TableState:
     dealt_in: frozenset[int] = frozenset()
     present: list[int] = field(default_factory=list)
     active: list[int] = field(default_factory=list)  # present and dealt in
+    pace: int | None = 1  # the longest of those present
     frozen_at: int | None = 0
 
     deal: int = 0  # counts on through "play again"
@@ -80,6 +82,10 @@ class TableState:
         """The author and text of the word or name written at `seq`, while the table can see it."""
         raise NotImplementedError
 
+    def hides(self, seq: int) -> bool:
+        """Whether the table has seen the word written at `seq`, and must not see it again yet."""
+        return False
+
     def take_back(self, seq: int) -> None:
         raise NotImplementedError
 
@@ -102,23 +108,13 @@ class TableState:
     def restart_clocks(self, at: int) -> None:
         self.clock_from = at
 
-    def longest_pace(self, seats: Iterable[int]) -> int | None:
-        longest = 1
-        for seat in seats:
-            pace = self.directions.seats[seat].pace
-            if pace is None:
-                return None
-            if pace > longest:
-                longest = pace
-        return longest
-
-    def clock_end(self, duration: int, seats: Iterable[int]) -> int | None:
-        """When the running clock ends, at the longest pace of these seats."""
-        pace = self.longest_pace(seats)
+    def clock_end(self, duration: int, seat: int | None = None) -> int | None:
+        """When the running clock ends, at the seat's own pace or else the table's."""
+        pace = self.pace if seat is None else self.directions.seats[seat].pace
         return None if pace is None else self.clock_from + duration * pace
 
     def likely(self, duration: int) -> int:
-        return duration * min(self.longest_pace(self.present) or _SLOWEST_LIKELY_PACE, _SLOWEST_LIKELY_PACE)
+        return duration * min(self.pace or _SLOWEST_LIKELY_PACE, _SLOWEST_LIKELY_PACE)
 
     # Seats
 
@@ -131,12 +127,19 @@ class TableState:
         terms = self.directions.seats
         self.present = [seat for seat in self.seats if seat not in self.away and not terms[seat].sat_out]
         self.active = [seat for seat in self.present if seat in self.dealt_in]
+        self._set_pace([terms[seat].pace for seat in self.present], at)
         if self.directions.paused or len(self.present) < FEWEST_SEATS:
             if self.frozen_at is None:
                 self.frozen_at = at
         elif self.frozen_at is not None:
             self.deal_began += at - self.frozen_at
             self.frozen_at = None
+            self.restart_clocks(at)
+
+    def _set_pace(self, paces: list[int | None], at: int) -> None:
+        """A clock that gets shorter starts afresh, or it might have run out already."""
+        before, self.pace = self.pace, None if None in paces else max(filter(None, paces), default=1)
+        if self.pace is not None and (before is None or self.pace < before):
             self.restart_clocks(at)
 
     def begin_deal(self, seats: Iterable[int], at: int) -> None:

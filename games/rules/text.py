@@ -28,6 +28,11 @@ def plain(text: str) -> str:
     return (text if text.isascii() else anyascii(text)).lower()
 
 
+def words_of(name: str) -> list[str]:
+    """The name's plain words, however they are punctuated."""
+    return re.findall("[a-z0-9]+", plain(name).replace("'", ""))
+
+
 def as_word(typed: str) -> str:
     word = tidy(typed)
     if len(word) > LONGEST_WORD and sum(map(str.isalpha, word)) > LONGEST_WORD:

@@ -143,7 +143,7 @@ class WordFell(Event, frozen=True):
             if played.seq in (self.about, self.star):
                 story.hands[played.seat].append(played.card)
         if word is story.pile[0]:
-            story.opening, story.floor = word.card, None
+            story.opening, story.floor, story.turn = word.card, None, None
         story.pile = [played for played in story.pile if played.seq not in (self.about, self.star)]
         story.word_counts[word.seat] -= 1
         story.phase, story.teller, story.idle = "writing", None, 0

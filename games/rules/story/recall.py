@@ -62,14 +62,14 @@ def recall(story: Story, move: Recall, turn: Turn) -> Events:
     else:
         right = answer != PERIOD and turn.ask(RecallQuestion(answer, asked.word)).right
     yield Wording(answer)
-    yield Recalled(turn.seat, asked.seq, "right" if right else "wrong", story.directions.seats[turn.seat].cue)
+    yield Recalled(turn.seat, asked.seq, "right" if right else "wrong", story.cue_for(turn.seat))
 
 
 def pass_up(story: Story, move: Pass, turn: Turn) -> Events:
     """Pass on the card that is asked or, when taking turns, on one's turn."""
     if story.phase != "writing":
         asked = _asked_of(story, turn.seat)
-        yield Recalled(turn.seat, asked.seq, "passed", story.directions.seats[turn.seat].cue)
+        yield Recalled(turn.seat, asked.seq, "passed", story.cue_for(turn.seat))
     elif story.turn == turn.seat and not story.floor:
         yield TurnEnded(turn.seat)
     else:

@@ -5,6 +5,7 @@ from msgspec import Struct
 
 from games.rules.cards import STAR, Card, is_letter
 from games.rules.state import TableState
+from games.rules.terms import Cue
 
 ReturnReason = Literal["unknown", "impossible", "unsuitable", "classmate"]
 RecallResult = Literal["right", "wrong", "passed"]
@@ -85,6 +86,9 @@ class Story(TableState):
                 return played.seat, played.word
         return None
 
+    def hides(self, seq: int) -> bool:
+        return self.phase == "recall" and any(played.seq == seq for played in self.pile[self.turned :])
+
     def take_back(self, seq: int) -> None:
         for played in self.pile:
             if played.seq == seq and played.is_word:
@@ -96,9 +100,16 @@ class Story(TableState):
 
     def restart_clocks(self, at: int) -> None:
         self.clock_from, self.idle = at, 0
+        if self.objectable:
+            self.last_word_at = at
 
     def visible(self) -> list[Played]:
         return self.pile[: self.turned] if self.phase == "recall" else self.pile
+
+    def cue_for(self, seat: int) -> Cue | None:
+        """Three choices that were granted in the middle of a card begin with the next."""
+        cue = self.directions.seats[seat].cue
+        return None if cue == "choices" and not self.choices else cue
 
     def sentence_has_words(self) -> bool:
         for played in reversed(self.pile):

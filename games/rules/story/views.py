@@ -51,8 +51,8 @@ def public_view(story: Story) -> StoryView:
         opening=story.opening,
         hand_sizes=[len(story.hands.get(seat, ())) for seat in story.seats],
         draw_pile=len(story.draw_pile),
-        writer=story.floor.seat if story.floor else None,
-        turn=story.turn,
+        writer=story.floor.seat if story.floor and story.dealing else None,
+        turn=story.turn if story.dealing else None,
         teller=story.teller,
     )
 
@@ -87,13 +87,13 @@ def _recaller_view(story: Story, seat: int) -> RecallerView:
         return RecallerView(answers, given=None, letter=None, choices=None)
     asked = story.pile[story.turned]
     given = answers.get(asked.seq)
-    cue = story.directions.seats[seat].cue
+    cue = story.cue_for(seat)
     return RecallerView(
         # Whether an answer is right waits for the card's turning, or a neighbor could copy it.
         answers={seq: answer for seq, answer in answers.items() if seq != asked.seq} if given else answers,
         given=given.typed if given else None,
         letter=asked.card if cue == "letter" else None,
-        choices=_choices(story, asked) if cue == "choices" and story.choices else None,
+        choices=_choices(story, asked) if cue == "choices" else None,
     )
 
 

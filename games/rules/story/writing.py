@@ -21,10 +21,10 @@ class Writing(Phase[Story]):
 
     def deadline(self, story: Story) -> int | None:
         if story.floor:
-            return story.clock_end(story.timings.word, [story.floor.seat])
+            return story.clock_end(story.timings.word, story.floor.seat)
         if story.turn is None:
             return _ends_at(story)
-        return _earlier(_ends_at(story), story.clock_end(story.timings.word, [story.turn]))
+        return _earlier(_ends_at(story), story.clock_end(story.timings.word, story.turn))
 
     def shows_clock(self, story: Story, seat: int) -> bool:
         return seat in (self.waiting_for(story) or story.active)
@@ -60,7 +60,8 @@ def _stop_writing(story: Story) -> Events:
 
 def _ends_at(story: Story) -> int | None:
     """When a free floor ends the story: nobody has played for too long, or recall must start before the bell."""
-    idle_end = story.clock_end(story.timings.idle, story.present)
+    a_turn_each = len(story.active) * story.timings.word if taking_turns(story) else 0
+    idle_end = story.clock_end(max(story.timings.idle, a_turn_each))
     bell = story.directions.bell
     return _earlier(
         None if idle_end is None else idle_end - story.idle,

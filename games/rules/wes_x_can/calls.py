@@ -7,7 +7,7 @@ from games.rules.events import DealEnded, StepBegan, VoteOpened
 from games.rules.game import Phase, SoloStep, Turn
 from games.rules.refusals import Refusal
 from games.rules.state import Vote
-from games.rules.text import as_name, plain
+from games.rules.text import as_name, words_of
 from games.rules.verdicts import NameQuestion
 from games.rules.wes_x_can import events
 from games.rules.wes_x_can.dealing import gaps
@@ -92,9 +92,9 @@ def explain(game: WesXCan, move: Explain, turn: Turn) -> Events:
         yield events.Explained(turn.seat, move.field, listed=False)
         return
     typed = as_name(move.spelled_out)
-    if not _has_initials(typed, call.name):
-        raise Refusal("initials_differ")
     verdict = turn.ask(NameQuestion(typed))
+    if verdict.initials or not _has_initials(typed, call.name):
+        raise Refusal("initials_differ")
     yield Wording(typed, form=verdict.form, celebrity=verdict.celebrity)
     reason = why_return(game, verdict)
     if reason == "repeat":
@@ -102,7 +102,9 @@ def explain(game: WesXCan, move: Explain, turn: Turn) -> Events:
     elif reason:
         yield events.NameReturned(turn.seat, reason)
     else:
-        yield events.Explained(turn.seat, move.field, listed=verdict.kind == "listed")
+        # The list vouches only for its own form's initials, not for those of added middle names.
+        listed = verdict.kind == "listed" and _has_initials(verdict.form, call.name)
+        yield events.Explained(turn.seat, move.field, listed)
 
 
 def after_vote(game: WesXCan, vote: Vote, stands: bool) -> Events:
@@ -170,5 +172,5 @@ def _scores(game: WesXCan) -> events.NamesScored:
 
 def _has_initials(name: str, initials: str) -> bool:
     """Small words may go without an initial, as in "Leonardo da Vinci"."""
-    firsts = (word[0] for word in plain(name).replace("-", " ").replace(".", " ").split())
-    return all(initial in firsts for initial in plain(initials) if initial.isalnum())
+    firsts = (word[0] for word in words_of(name))
+    return all(initial in firsts for initial in "".join(words_of(initials)))

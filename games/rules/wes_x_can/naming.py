@@ -4,7 +4,7 @@ from games.rules.entry import Events, Wording
 from games.rules.events import Done, StepBegan
 from games.rules.game import Step, Turn
 from games.rules.refusals import Refusal
-from games.rules.text import as_name, plain
+from games.rules.text import as_name, plain, words_of
 from games.rules.verdicts import NameQuestion, NameVerdict
 from games.rules.wes_x_can.events import CardsTapped, NameGiven, NameReturned, StanceTaken
 from games.rules.wes_x_can.moves import GiveName, Ready, Tap
@@ -34,7 +34,7 @@ def can_edit(game: WesXCan, seat: int) -> bool:
 def why_return(game: WesXCan, verdict: NameVerdict) -> ReturnReason | None:
     if verdict.kind != "listed" and verdict.kind != "unlisted":
         return verdict.kind
-    return "repeat" if verdict.celebrity in game.celebrities else None
+    return "repeat" if any(_is_same_celebrity(verdict, winner) for winner in game.celebrities) else None
 
 
 def give_name(game: WesXCan, move: GiveName, turn: Turn) -> Events:
@@ -78,6 +78,14 @@ def ready(game: WesXCan, move: Ready, turn: Turn) -> Events:
 def _expect_editable(game: WesXCan, seat: int) -> None:
     if not can_edit(game, seat):
         raise Refusal("not_now")
+
+
+def _is_same_celebrity(verdict: NameVerdict, winner: str) -> bool:
+    """The list knows its names' forms. An unlisted name may come back in other type, or as the last name alone."""
+    if verdict.kind == "listed":
+        return verdict.celebrity == winner
+    one, other = words_of(verdict.celebrity), words_of(winner)
+    return "".join(one) == "".join(other) or one == other[-1:] or other == one[-1:]
 
 
 def _spelled_as(typed: str, form: str) -> bool:

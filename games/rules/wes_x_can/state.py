@@ -123,6 +123,7 @@ class WesXCan(TableState):
         for call in self.calls:
             if call.about == seq:
                 call.name, call.spelled_out, call.taken_back = "", "", True
+                self.players[call.seat].name = None
 
     def level_of(self, seat: int) -> Level | None:
         return self.directions.seats[seat].level or self.chosen_levels.get(seat)
