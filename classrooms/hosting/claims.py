@@ -6,22 +6,27 @@ from classrooms.signin.tokens import hashed, new_token
 from games.rules.refusals import Refusal
 
 Status = Claim.Status
+STANDING = (Status.ADMITTED, Status.WAITING)
 
 
-def claim_name(session_id: int, student: Student) -> str:
-    """Returns the browser's token. A name that is taken waits for the teacher's OK."""
-    token = new_token()
+def claim_name(session_id: int, student: Student, token: str = "") -> str:
+    """Returns the browser's token; the same one twice makes one claim. A taken name waits for the teacher's OK."""
+    token = token or new_token()
     with changing(session_id) as session:
         if not session.is_open:
             raise Refusal("too_late")
         earlier = session.claims.filter(student=student)
+        if earlier.filter(token_hash=hashed(token), status__in=STANDING).exists():
+            return token
+        sat_out = earlier.filter(sat_out=True).exists()
+        earlier.filter(token_hash=hashed(token)).delete()
         # One request for a name at a time, so that nobody can flood the console or the table.
         earlier.filter(status__in=[Status.WAITING, Status.DENIED]).delete()
         session.claims.create(
             student=student,
             token_hash=hashed(token),
             status=Status.WAITING if earlier.filter(status=Status.ADMITTED).exists() else Status.ADMITTED,
-            sat_out=earlier.filter(sat_out=True).exists(),
+            sat_out=sat_out,
         )
     return token
 
