@@ -1,26 +1,46 @@
 """A student's way in: the code, then their name."""
 
+from http import HTTPStatus
+
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from classrooms.hosting import claims, codes
+from classrooms.hosting import claims
+from classrooms.models import Claim, ClassSession, Student
 from classrooms.roster.short_names import short_names
 from classrooms.signin import students
+from classrooms.web.student import guesses
+from classrooms.web.student.browsers import browser_key
+from classrooms.web.student.forms import WRONG_CODE, CodeForm, NameForm
+from games.rules.refusals import Refusal
 
 
+@never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    session = codes.session_for(request.POST.get("code", ""))
-    if session is None:
-        return render(request, "student/code.html")
-    roster = session.classroom.students.all()
+    held = _held_claim(request)
+    if request.method != "POST":
+        return redirect("play") if held else _code_page(request)
+    if guesses.used_up(request):
+        return _code_page(request, _("Too many tries. Wait a little, then try again."), HTTPStatus.TOO_MANY_REQUESTS)
+    code = CodeForm(request.POST)
+    if not code.is_valid():
+        guesses.count_wrong(request)
+        return _code_page(request, str(code.errors["code"][0]))
+    session = code.cleaned_data["code"]
+    if held and held.session == session:
+        return redirect("play")
     if "student" not in request.POST:
-        return render(request, "student/names.html", {"session": session, "names": short_names(roster)})
-    response = redirect("play")
-    students.remember(response, claims.claim_name(session.pk, get_object_or_404(roster, pk=request.POST["student"])))
-    return response
+        return _names_page(request, session)
+    name = NameForm(request.POST, session)
+    if not name.is_valid():
+        return _names_page(request, session, _("That name isn’t on the list. Tap your name again."))
+    return _claim(request, session, name.cleaned_data["student"], held)
 
 
+@never_cache
 def play(request: HttpRequest) -> HttpResponse:
     claim = students.claim_in(request.COOKIES)
     if claim is None:
@@ -28,10 +48,48 @@ def play(request: HttpRequest) -> HttpResponse:
     return render(request, "student/play.html", {"session": claim.session})
 
 
+@never_cache
 @require_POST
 def leave(request: HttpRequest) -> HttpResponse:
-    if claim := students.claim_in(request.COOKIES):
+    """The next child at this browser need not type the code again."""
+    claim = students.claim_in(request.COOKIES)
+    if claim:
         claims.leave(claim)
-    response = redirect("join")
+    response = _names_page(request, claim.session) if claim and claim.session.is_open else redirect("join")
     students.forget(response)
+    return response
+
+
+def _held_claim(request: HttpRequest) -> Claim | None:
+    claim = students.claim_in(request.COOKIES)
+    return claim if claim and claim.session.is_open and claim.status in claims.STANDING else None
+
+
+def _claim(request: HttpRequest, session: ClassSession, student: Student, held: Claim | None) -> HttpResponse:
+    token = browser_key(request, f"claim {session.pk} {student.pk}")
+    try:
+        claims.claim_name(session.pk, student, token)
+    except Refusal:
+        return _code_page(request, str(WRONG_CODE))
+    if held:
+        claims.leave(held)
+    response = redirect("play")
+    students.remember(response, token)
+    return response
+
+
+def _code_page(request: HttpRequest, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
+    typed = "".join(filter(str.isalnum, request.POST.get("code", "")[:12]))
+    return render(request, "student/code.html", {"problem": problem, "typed": typed}, status=status)
+
+
+def _names_page(request: HttpRequest, session: ClassSession, problem: str = "") -> HttpResponse:
+    context = {
+        "session": session,
+        "names": short_names(session.classroom.students.all()),
+        "taken": set(session.claims.filter(status=Claim.Status.ADMITTED).values_list("student", flat=True)),
+        "problem": problem,
+    }
+    response = render(request, "student/names.html", context)
+    guesses.join_crowd(response, session.classroom_id)
     return response

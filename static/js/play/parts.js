@@ -1,0 +1,75 @@
+// Small pieces that every game's screen uses.
+
+/** @import { Child, Props } from "./dom.js" */
+/** @import { Player } from "./player.js" */
+/** @import { GameText, Move } from "./types.js" */
+import { h } from "./dom.js";
+import { text } from "./sentences.js";
+
+const HURRY_BELOW = 0.25;
+
+/** The one thing to do or know now. @param {string} headline @param {Child} detail */
+export function prompt(headline, detail = null) {
+  return h("div.prompt", {}, h("h2", { "data-say": "" }, headline), detail && h("p", { "data-say": "" }, detail));
+}
+
+/** @param {string} label @param {() => unknown} act @param {Props} props */
+export function button(label, act, props = {}) {
+  // The second half of a double click would land on the next step's button.
+  return h("button", { ...props, onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || act() }, label);
+}
+
+/** @param {Player<any, any>} player @param {string} label @param {Move} move @param {Props} props */
+export function moveButton(player, label, move, props = {}) {
+  return button(label, () => player.send(move), { key: move.type, "aria-busy": player.isSending(move), ...props });
+}
+
+/** The look of the obvious button, which also takes the focus. @param {string} scene */
+export function obvious(scene) {
+  return { is: { go: true, big: true }, "data-first": scene };
+}
+
+/** How much of this child's clock is left, from 1 down to 0. @param {Player<any, any>} player */
+export function shareLeft(player) {
+  const { clock } = player.you;
+  return clock && Math.min(1, Math.max(0, (clock.end - player.now()) / (clock.end - clock.start)));
+}
+
+/** @param {number | null} left */
+export function bar(left) {
+  const is = { stopped: left === null, hurry: left !== null && left < HURRY_BELOW };
+  return h("div.clock", { is, "aria-hidden": true }, left !== null && h("i", { vars: { left } }));
+}
+
+/** @param {Player<any, any>} player */
+export function clock(player) {
+  return bar(shareLeft(player));
+}
+
+/** @param {Player<any, any>} player @param {number} seat */
+export function face(player, seat) {
+  return h("span.face", { "data-color": seat, "aria-hidden": true }, [...player.nameOf(seat)][0]);
+}
+
+/** A panel that asks one thing. @param {Player<any, any>} player @param {Child} question @param {Child[]} answers */
+export function ask(player, question, ...answers) {
+  return h("div.sheet.ask", {}, question, h("div.answers", { "data-arrows": "" }, answers), clock(player));
+}
+
+/** @param {Player<any, any>} player @param {{question: string, detail?: string, yes: string, no: string}} wording */
+export function voteView(player, { question, detail, yes, no }) {
+  if (player.is(player.table.vote?.seat)) return ask(player, prompt(text.vote.yours, text.vote.holdOn));
+  if (!player.you.awaited) return ask(player, prompt(question, text.vote.waiting));
+  return ask(
+    player,
+    prompt(question, detail ?? text.vote.secret),
+    moveButton(player, yes, { type: "cast_vote", stands: true }, { is: { big: true }, "data-first": "vote" }),
+    moveButton(player, no, { type: "cast_vote", stands: false }, { is: { big: true } }),
+  );
+}
+
+/** @param {Player<any, any>} player @param {GameText} game */
+export function nextButton(player, game) {
+  if (!player.you.awaited) return h("p.waiting", {}, text.waitingForOthers);
+  return moveButton(player, game.nextDeal, { type: "next" }, obvious("next"));
+}

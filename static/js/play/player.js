@@ -1,0 +1,97 @@
+/** @import { Connection } from "../connection.js" */
+/** @import { Move, TableFrame } from "./types.js" */
+import { refusals, text } from "./sentences.js";
+
+const TIP_MS = 5000;
+
+/**
+ * This child at one table: the newest snapshot, and the way to make a move.
+ * @template Shared, Own
+ */
+export class Player {
+  /** @type {string[]} */
+  names = [];
+  /** The word or name that the child may want to show the teacher. @type {number | null} */
+  flagging = null;
+  #connection;
+  /** Oldest first, which is how they are answered. @type {{key: string, answer: Promise<string | null>}[]} */
+  #sending = [];
+  #tip = { sentence: "", until: 0 };
+
+  /** @param {Connection} connection @param {TableFrame<Shared, Own>} frame @param {() => void} redraw */
+  constructor(connection, frame, redraw) {
+    this.#connection = connection;
+    this.frame = frame;
+    this.redraw = redraw;
+  }
+
+  get table() {
+    return this.frame.table;
+  }
+
+  get you() {
+    return this.frame.you;
+  }
+
+  get tip() {
+    return performance.now() < this.#tip.until ? this.#tip.sentence : "";
+  }
+
+  /** @param {TableFrame<Shared, Own>} frame */
+  see(frame) {
+    if (frame.table.phase !== this.table.phase) this.flagging = null;
+    if (frame.table.step !== this.table.step) this.#tip.until = 0;
+    this.frame = frame;
+  }
+
+  now() {
+    return this.#connection.now();
+  }
+
+  /** @param {number | null | undefined} seat */
+  is(seat) {
+    return seat === this.you.seat;
+  }
+
+  /** @param {number | null} seat */
+  nameOf(seat) {
+    return this.names[seat ?? -1] || text.someone;
+  }
+
+  /** Say something to this child alone, for a few seconds. @param {string} sentence */
+  tell(sentence) {
+    this.#tip = { sentence, until: performance.now() + TIP_MS };
+    this.redraw();
+  }
+
+  /** @param {Move} move */
+  isSending(move) {
+    const key = JSON.stringify(move);
+    return this.#sending.some((request) => request.key === key);
+  }
+
+  /**
+   * Resolves with the reason for a refusal, or null once the move is in the snapshot. A double tap sends it once.
+   * @param {Move} move
+   * @param {Record<string, string>} wording other sentences for some refusals; an empty one says nothing
+   */
+  send(move, wording = {}) {
+    const key = JSON.stringify(move);
+    const latest = this.#sending.at(-1);
+    if (latest?.key === key) return latest.answer;
+    const answer = this.#request(move, wording);
+    this.#sending.push({ key, answer });
+    this.tell("");
+    return answer;
+  }
+
+  /** @param {Move} move @param {Record<string, string>} wording */
+  async #request(move, wording) {
+    const refusal = await this.#connection.request({ type: "move", table: this.frame.id, step: this.table.step, move });
+    this.#sending.shift();
+    const sentence = refusal && (wording[refusal] ?? refusals[refusal]);
+    if (sentence) this.tell(sentence);
+    else this.redraw();
+    return refusal;
+  }
+}

@@ -1,0 +1,41 @@
+/** @import { Player } from "./player.js" */
+/** @import { GameText, Screen } from "./types.js" */
+import { find, h } from "./dom.js";
+import { face } from "./parts.js";
+import { text } from "./sentences.js";
+
+const ROOMY_UP_TO = 4;
+
+/** @param {Player<any, any>} player @param {Screen} screen @param {GameText} game */
+export function seatsView(player, screen, game) {
+  const { seats } = player.table;
+  const views = seats.map((_, seat) => seatView(player, screen, game, seat));
+  return h("ul.seats", { "aria-label": text.players, is: { crowded: seats.length > ROOMY_UP_TO } }, views);
+}
+
+/** Where cards fly to and from. @param {number | null} seat */
+export function seatElement(seat) {
+  return find(`.seat[data-seat="${seat}"] .face`);
+}
+
+/**
+ * Nobody is shown as last: the only scores here are the child's own and the leader's.
+ * @param {Player<any, any>} player @param {Screen} screen @param {GameText} game @param {number} seat
+ */
+function seatView(player, screen, game, seat) {
+  const { table, you } = player;
+  const status = table.seats[seat];
+  const leads = table.leaders.includes(seat) && table.top_score > 0;
+  const score = player.is(seat) ? you.score : leads ? table.top_score : null;
+  const playing = status === "playing" && !table.finale;
+  const { note, lit } = playing ? screen.seat(seat) : { note: "", lit: false };
+  const absence = status === "away" || (status === "waiting" && table.deal > 0) ? text.seat[status] : "";
+  return h(
+    "li.seat",
+    { key: seat, "data-seat": seat, is: { lit, leads, away: status === "away" } },
+    face(player, seat),
+    h("span.who", {}, h("b", {}, player.is(seat) ? text.you : player.nameOf(seat)), h("small", {}, absence || note)),
+    score !== null &&
+      h("span.score", { key: score, role: "img", "aria-label": text.seat.score(game.score(score), leads) }, `${score}`),
+  );
+}

@@ -1,0 +1,109 @@
+// What a child's taps and keys mean while the story is being written.
+
+/** @import { StoryPlayer } from "./types.js" */
+import { FIRECRACKER, STAR, isLetter, letterOf } from "../cards.js";
+import { isTyping } from "../keyboard.js";
+import { TextBox } from "../text-box.js";
+import { text } from "./sentences.js";
+
+export const PUT_BACK = { type: "put_back" };
+
+/** @type {Record<string, string>} */
+const CARD_OF_KEY = { ".": STAR, "!": FIRECRACKER };
+
+export class Writer {
+  /** Which of two equal cards was tapped. */
+  tappedAt = -1;
+  #player;
+
+  /** @param {StoryPlayer} player */
+  constructor(player) {
+    this.#player = player;
+    // The box empties when this child's word lands in the story, even if that happens during a reload.
+    const latest = () => player.table.play.story.findLast(({ seat, card }) => player.is(seat) && isLetter(card));
+    this.box = new TextBox(player, "word", () => `${player.table.deal} ${latest()?.seq}`);
+  }
+
+  get #own() {
+    const own = this.#player.you.play;
+    return own?.type === "writing" ? own : null;
+  }
+
+  /** The cards that a word could go on. */
+  get #cards() {
+    return this.#player.table.play.opening ?? this.#own?.hand ?? "";
+  }
+
+  /** Whether the floor is this child's, or there for the taking. */
+  get mayPlay() {
+    return Boolean(this.#own?.card) || this.#player.now() >= (this.#own?.opens_at ?? Infinity);
+  }
+
+  /** The card for the typed word, if the child has one. */
+  get #typedCard() {
+    const letter = letterOf(this.box.text);
+    return letter && isLetter(letter) && this.#cards.includes(letter) ? letter : null;
+  }
+
+  /** A typed letter that the child has no card for. */
+  get missingLetter() {
+    const letter = letterOf(this.box.text);
+    return /[A-Z]/.test(letter) && !this.#typedCard ? letter : null;
+  }
+
+  /** The card that shows as picked up, from the moment of the tap. */
+  get raised() {
+    return [...this.#cards].find((card) => this.#player.isSending(moveFor(card))) ?? this.#own?.card;
+  }
+
+  /** @param {string} card @param {number} position */
+  tap(card, position = -1) {
+    this.tappedAt = position;
+    if (isLetter(card)) this.box.focus({ select: this.#typedCard !== card });
+    if (card === this.#own?.card) return;
+    this.#player.send(moveFor(card), this.#own?.card ? { floor_taken: text.writing.putBackFirst } : {});
+  }
+
+  draw() {
+    this.#player.send({ type: "draw" }, this.#own?.card ? { not_now: text.writing.putBackFirst } : {});
+  }
+
+  typed() {
+    const sign = CARD_OF_KEY[this.box.text];
+    const card = this.#typedCard;
+    if (sign) {
+      this.box.write("");
+      this.tap(sign);
+    } else if (card && card !== this.#own?.card && this.mayPlay) {
+      this.#player.send(moveFor(card), { already_done: "" });
+    }
+  }
+
+  /** @param {string} word */
+  async play(word = this.box.text) {
+    const player = this.#player;
+    const held = this.#own?.card;
+    const card = this.#typedCard ?? held;
+    this.box.focus();
+    if (!word) return player.tell(held ? text.writing.typeWord(held) : text.writing.pickCard);
+    if (!card) return player.tell(this.missingLetter ? text.writing.noCard(this.missingLetter) : text.writing.pickCard);
+    if (card !== held && (await player.send(moveFor(card)))) return;
+    await player.send({ type: "play_word", text: word }, { wrong_letter: text.writing.typeWord(card) });
+  }
+
+  putBack() {
+    this.box.write("");
+    if (this.#own?.card) this.#player.send(PUT_BACK);
+  }
+
+  /** Typing anywhere goes to the box. @param {KeyboardEvent} event */
+  key(event) {
+    if (isTyping(event)) this.box.focus();
+  }
+}
+
+/** @param {string} card */
+function moveFor(card) {
+  if (isLetter(card)) return { type: "take_floor", card };
+  return { type: card === STAR ? "play_star" : "play_firecracker" };
+}

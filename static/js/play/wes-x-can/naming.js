@@ -1,0 +1,77 @@
+// The dock while a child works on a name: during the countdowns, or as a timekeeper making good a bluff.
+
+/** @import { Namer } from "./namer.js" */
+/** @import { BidderView, Call, WesPlayer } from "./types.js" */
+import { h } from "../dom.js";
+import { ask, button, clock, prompt } from "../parts.js";
+import { text as common } from "../sentences.js";
+import { text } from "./sentences.js";
+
+const READY = { type: "ready" };
+const PASS = { type: "pass" };
+
+/** @param {WesPlayer} player @param {BidderView} own @param {Namer} namer */
+export function thinkingView(player, own, namer) {
+  const say = text.naming;
+  const headline = { thinking: namer.settled ? say.tapThem : say.question, ready: say.isReady, passed: say.passed };
+  const checking = namer.unsent && (own.stance === "ready" || !namer.taps.length);
+  const readyLabel = own.tapped ? say.readyWith(own.tapped) : say.ready;
+  const ready = () => namer.giveThen(READY);
+  const next = checking ? () => namer.check() : own.stance !== "ready" && ready;
+  const busy = player.isSending(READY) || player.isSending({ type: "give_name", text: namer.box.text });
+  return h(
+    "div.sheet.ask.naming",
+    {},
+    prompt(headline[own.stance], nameNote(own, namer) ?? (own.stance === "thinking" ? say.detail : say.canChange)),
+    nameRow(own, namer, { "data-first": "name", enter: namer.unsent || !next ? () => namer.check() : next }),
+    h(
+      "div.answers",
+      { "data-arrows": "" },
+      next && button(checking ? say.check : readyLabel, next, { key: "next", is: { go: true, big: true }, "aria-busy": busy }),
+      own.stance !== "passed" && passButton(player, namer, common.pass),
+    ),
+  );
+}
+
+/** @param {WesPlayer} player @param {BidderView} own @param {Namer} namer @param {Call} call */
+export function finishingView(player, own, namer, call) {
+  const say = text.naming;
+  if (!player.you.awaited) return ask(player, prompt(text.call.finishing(player.nameOf(call.seat)), text.call.bluffing));
+  const show = () => namer.giveThen(READY);
+  return h(
+    "div.sheet.ask.naming",
+    {},
+    prompt(say.finish(call.amount), nameNote(own, namer) ?? say.finishHow),
+    nameRow(own, namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : show }),
+    h(
+      "div.answers",
+      { "data-arrows": "" },
+      button(say.show, show, { key: "next", is: { go: true, big: true }, "aria-busy": player.isSending(READY) }),
+      !namer.settled && passButton(player, namer, say.giveUp),
+    ),
+    clock(player),
+  );
+}
+
+/** @param {BidderView} own @param {Namer} namer @param {import("../dom.js").Props} props */
+export function nameRow(own, namer, props) {
+  const letters = own.taps.length;
+  return h(
+    "div.name-row",
+    {},
+    namer.box.view(text.naming.box, { value: namer.shown, is: { yours: true }, enter: () => namer.check(), ...props }),
+    letters > 0 && h("p.tally", { "data-say": "" }, text.naming.tapped(letters, own.tapped - letters)),
+  );
+}
+
+/** What the server made of the name, for this child's eyes only. @param {BidderView} own @param {Namer} namer */
+export function nameNote({ name, returned }, namer) {
+  if (namer.unsent || !namer.shown) return null;
+  if (returned) return h("span.problem", {}, text.returned[returned.reason]);
+  return name && (name.listed ? h("b.known", {}, h("span.check"), text.naming.listed(name.form)) : text.naming.unlisted);
+}
+
+/** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../dom.js").Props} props */
+export function passButton(player, namer, label, props = {}) {
+  return button(label, () => namer.giveThen(PASS), { key: "pass", "aria-busy": player.isSending(PASS), ...props });
+}
