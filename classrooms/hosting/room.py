@@ -6,15 +6,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 
 from classrooms.hosting import seating, sessions
 from classrooms.hosting.plan import Plan, milliseconds, read_plan
 from classrooms.hosting.presence import Presence
+from classrooms.hosting.stand_ins import StandIns
 from classrooms.hosting.visit import Visit
 from classrooms.models import ClassSession
 from games.live.clock import now
+from games.live.database import in_database
 from games.live.table import LiveTable
 from games.live.writer import LogWriter
 from games.rules.entry import Entry
@@ -46,15 +47,16 @@ class Room:
         self._on_commit = on_commit
         self._on_version = on_version
         self._lock = asyncio.Lock()
+        self._stand_ins = StandIns(self)
 
     async def refresh(self) -> None:
         async with self._lock:
-            if plan := await database_sync_to_async(read_plan)(self.id, newer_than=self.version):
+            if plan := await in_database(read_plan, self.id, newer_than=self.version):
                 await self._adopt(plan)
 
     async def change(self, action: Callable[..., None], *args: Any, **kwargs: Any) -> None:
         """Run one of the session's write actions, and show its result."""
-        await database_sync_to_async(action)(self.id, *args, **kwargs)
+        await in_database(action, self.id, *args, **kwargs)
         await self.refresh()
         self._on_version(self.version)
 
@@ -68,12 +70,14 @@ class Room:
         visit.stand_up()
 
     def close(self) -> None:
+        self._stand_ins.stop()
         for table in self.tables.values():
             table.close()
 
     async def keep_order(self) -> None:
         """Do whatever is due that no table can see for itself. Another process may get there first."""
         await self._direct_tables()
+        await self._stand_ins.keep_up()
         with suppress(Refusal):
             if self.plan.session.status == ClassSession.Status.LOBBY:
                 await self._start_when_all_are_in()
