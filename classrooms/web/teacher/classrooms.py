@@ -1,34 +1,37 @@
+"""A teacher's classrooms, and each one's settings."""
+
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.db.models import Count, OuterRef, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from classrooms.hosting.sessions import open_session
-from classrooms.models import Classroom, ClassSession
-from classrooms.roster.paste import add_students, read_names
-from classrooms.signin.access import access_classroom, access_session, classrooms_of
-from classrooms.web.teacher.forms import ClassroomForm, SessionForm
+from classrooms.hosting.changes import classroom_changed, open_sessions
+from classrooms.models import Classroom
+from classrooms.roster.paste import add_students
+from classrooms.signin.access import access_classroom, classrooms_of
+from classrooms.web.teacher.forms import ClassroomSettingsForm, NewClassroomForm
 
 
 @login_required
 def classrooms(request: HttpRequest) -> HttpResponse:
-    form = ClassroomForm(request.POST or None, instance=Classroom(teacher_id=request.user.pk))
+    form = NewClassroomForm(request.POST or None, instance=Classroom(teacher_id=request.user.pk))
     if form.is_valid():
-        classroom = form.save()
-        add_students(classroom, read_names(form.cleaned_data["names"]))
-        return redirect("classroom", classroom.pk)
-    return render(request, "teacher/form.html", {"form": form, "classrooms": classrooms_of(request.user)})
+        with transaction.atomic():
+            add_students(form.save(), form.cleaned_data["names"])
+        return redirect("classroom", form.instance.pk)
+    open_session = open_sessions().filter(classroom=OuterRef("pk")).values("pk")
+    listed = classrooms_of(request.user).annotate(size=Count("students"), open_session=Subquery(open_session))
+    return render(request, "teacher/classrooms.html", {"form": form, "classrooms": listed.order_by("is_demo", "name")})
 
 
 @login_required
-def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
+def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id)
-    form = SessionForm(request.POST or None, instance=ClassSession(classroom=classroom))
+    form = ClassroomSettingsForm(request.POST or None, instance=classroom)
     if form.is_valid():
-        return redirect("console", open_session(form.instance).pk)
-    return render(request, "teacher/form.html", {"form": form, "classroom": classroom})
-
-
-@login_required
-def console(request: HttpRequest, session_id: int) -> HttpResponse:
-    session = access_session(request.user, session_id)
-    return render(request, "teacher/console.html", {"session": session, "classroom": session.classroom})
+        classroom_changed(form.save())
+        messages.success(request, "The classroom’s settings are saved.")
+        return redirect("students", classroom.pk)
+    return render(request, "teacher/classroom_settings.html", {"form": form, "classroom": classroom})

@@ -6,5 +6,6 @@ from classrooms.signin.tokens import hashed
 
 
 def welcome(request: HttpRequest, token: str) -> HttpResponse:
+    """Moves the invitation out of the address bar and into the browser's session, where sign-up looks for it."""
     request.session[invitations.SESSION_KEY] = hashed(token)
     return redirect("account_signup")

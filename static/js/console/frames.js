@@ -1,0 +1,67 @@
+// The shapes that classrooms/hosting/console.py sends, and the commands that classrooms/hosting/commands.py takes.
+
+/**
+ * @typedef {object} Session
+ * @property {"lobby" | "playing" | "closed"} status
+ * @property {number | null} bell
+ * @property {number | null} paused_at
+ * @property {boolean} outage
+ * @property {"" | "after_deal" | "now" | "keep"} ending
+ * @property {Student[]} students
+ * @property {{claim: number, student: number}[]} requests
+ * @property {Table[]} tables
+ */
+
+/**
+ * @typedef {object} Student
+ * @property {number} id
+ * @property {string} name
+ * @property {"absent" | "connected" | "silent" | "sat_out"} status
+ * @property {number | null} silent_since
+ * @property {boolean} seated
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {number} id
+ * @property {number} number
+ * @property {(number | null)[]} students by seat
+ * @property {{table: TableView, scores: number[], waiting_for: number[], notices: Notice[]}} view
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {string} game
+ * @property {number} step
+ * @property {string} phase
+ * @property {number} deal
+ * @property {"paused" | "too_few" | null} frozen
+ * @property {("playing" | "waiting" | "away")[]} seats
+ * @property {number[]} leaders
+ * @property {number} top_score
+ * @property {{seat: number, about: number, text: string} | null} vote
+ * @property {any} play the game's own part
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {number} seq
+ * @property {"unsuitable" | "classmate" | "flag" | "objection"} kind
+ * @property {number} seat
+ * @property {string} text
+ * @property {number} about
+ * @property {number | null} raised_by
+ */
+
+/** @typedef {{type: string, [field: string]: unknown}} Command */
+/** @typedef {{label: string, command: Command}} Answer */
+
+/** Who sits at a table, by seat. @param {Session} session @param {Table} table */
+export function occupants(session, table) {
+  return table.students.map((id) => session.students.find((student) => student.id === id));
+}
+
+/** @param {Student | undefined} student */
+export function nameOf(student) {
+  return student?.name ?? "A former student";
+}

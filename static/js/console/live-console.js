@@ -1,0 +1,125 @@
+import { Connection } from "../connection.js";
+import "./class-roll.js";
+import { explain } from "./commands.js";
+import { Component, drawList } from "./dom.js";
+import "./need-card.js";
+import { needsOf } from "./needs.js";
+import { Stalls } from "./stalls.js";
+import { statesOf, timeLeft } from "./states.js";
+import "./table-card.js";
+
+/** @import { ClassRoll } from "./class-roll.js" */
+/** @import { Command, Session } from "./frames.js" */
+/** @import { NeedCard } from "./need-card.js" */
+/** @import { TableCard } from "./table-card.js" */
+
+const FEWEST_PLAYERS = 2;
+const EXTRA_MINUTES = 5;
+const TOAST_MS = 6000;
+
+/** The teacher's live view. It draws the newest snapshot and sends commands, and holds no rule. */
+class LiveConsole extends Component {
+  /** @type {Session | null} */
+  #session = null;
+  #link = "connecting";
+  /** @type {Set<string>} */
+  #unanswered = new Set();
+  #stalls = new Stalls();
+  #title = document.title;
+  #toastTimer = 0;
+  #connection = new Connection(this.dataset.socket ?? "", {
+    frame: (session) => {
+      const justClosed = this.#session?.status !== "closed" && session.status === "closed";
+      this.#session = session;
+      this.#draw();
+      if (justClosed) this.#leadToReports();
+    },
+    state: (link) => {
+      if (link === this.#link) return;
+      this.#link = this.dataset.link = link;
+      this.#draw();
+    },
+  });
+
+  connectedCallback() {
+    const dialog = this.#dialog;
+    this.addEventListener("teacher-command", (event) => this.#send(/** @type {CustomEvent} */ (event).detail));
+    this.find("start").onclick = () => this.#send({ type: "start" });
+    this.find("cancel").onclick = () => this.#send({ type: "finish", ending: "now" });
+    this.find("add-time").onclick = () => this.#send({ type: "add_time", minutes: EXTRA_MINUTES });
+    this.find("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
+    this.find("finish").onclick = () => dialog.showModal();
+    dialog.onsubmit = ({ submitter }) => {
+      const ending = submitter?.getAttribute("value");
+      if (ending) this.#send({ type: "finish", ending });
+    };
+    setInterval(() => this.#draw(), 1000);
+  }
+
+  get #dialog() {
+    return /** @type {HTMLDialogElement} */ (this.find("finish-dialog"));
+  }
+
+  /** Nothing is queued while offline, since it would land long after the teacher meant it. @param {Command} command */
+  async #send(command) {
+    const key = JSON.stringify(command);
+    if (this.#link !== "online") return this.#toast(explain("offline"));
+    if (this.#unanswered.has(key)) return;
+    this.#unanswered.add(key);
+    const refusal = await this.#connection.request({ type: "command", command });
+    this.#unanswered.delete(key);
+    this.#toast(refusal ? explain(refusal) : "");
+  }
+
+  /** @param {string} toast */
+  #toast(toast) {
+    this.write({ toast });
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => this.write({ toast: "" }), TOAST_MS);
+  }
+
+  #draw() {
+    const session = this.#session;
+    const states = [this.#link, ...(session ? statesOf(session) : [])];
+    for (const element of this.querySelectorAll("[data-when]")) {
+      const listed = element.getAttribute("data-when")?.split(" ") ?? [];
+      element.toggleAttribute("hidden", !listed.some((state) => states.includes(state)));
+    }
+    if (!session) return;
+    this.#drawBar(session);
+    this.#drawNeeds(session);
+    for (const roll of this.querySelectorAll("class-roll")) /** @type {ClassRoll} */ (roll).draw(session.students);
+    const tables = session.tables.map((table) => ({ key: table.id, table }));
+    drawList(this.find("tables"), "table-card", tables, (/** @type {TableCard} */ card, { table }) =>
+      card.draw(session, table, this.dataset.dealName ?? ""),
+    );
+  }
+
+  /** @param {Session} session */
+  #drawBar(session) {
+    const { students } = session;
+    const joined = students.filter(({ status }) => status !== "absent").length;
+    const connected = students.filter(({ status }) => status === "connected").length;
+    this.find("start").toggleAttribute("disabled", joined < FEWEST_PLAYERS);
+    this.write({
+      joined: joined ? `${joined} of ${students.length} joined` : "Nobody has joined yet",
+      connected: `${connected} of ${students.length} connected`,
+      "time-left": timeLeft(session, this.#connection.now()),
+      pause: session.paused_at ? "Resume" : "Pause everyone",
+    });
+  }
+
+  /** @param {Session} session */
+  #drawNeeds(session) {
+    const needs = needsOf(session, this.#stalls.among(session.tables, this.#connection.now()));
+    drawList(this.find("needs"), "need-card", needs, (/** @type {NeedCard} */ card, need) => card.draw(need));
+    document.title = needs.length ? `(${needs.length}) ${this.#title}` : this.#title;
+  }
+
+  #leadToReports() {
+    this.#dialog.close();
+    this.find("ended").focus();
+  }
+}
+
+customElements.define("live-console", LiveConsole);

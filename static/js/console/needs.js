@@ -1,0 +1,153 @@
+// What needs the teacher, most pressing first, each with its answers.
+
+import { atTable, sitOutOrIn, skip, takeBack } from "./commands.js";
+import { listed } from "./dom.js";
+import { nameOf, occupants } from "./frames.js";
+import { glanceAt, playsNames } from "./games.js";
+
+/** @import { Answer, Notice, Session, Student, Table } from "./frames.js" */
+
+/**
+ * @typedef {object} Need
+ * @property {string} key
+ * @property {string} subject
+ * @property {string} text
+ * @property {string} [secret] about one child, so shown only when clicked
+ * @property {Answer[]} answers
+ */
+
+const MOST_SILENCES_LISTED = 3;
+
+/** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
+export function needsOf(session, stalled) {
+  const notices = session.tables.flatMap((table) => table.view.notices.map((each) => notice(session, table, each)));
+  if (session.status === "closed") return notices;
+  const requests = session.requests.map(({ claim, student }) => request(session, claim, student));
+  if (session.status === "lobby") return requests;
+  if (session.outage) return [OUTAGE, ...requests, ...notices];
+  return [
+    ...requests,
+    ...session.tables.flatMap(vote),
+    ...notices,
+    ...session.tables.flatMap((table) => tooFew(session, table)),
+    ...silences(session),
+    ...waitingForSeat(session),
+    ...stalled.map((table) => stall(session, table)),
+  ];
+}
+
+/** @type {Need} */
+const OUTAGE = {
+  key: "outage",
+  subject: "Many students lost the connection,",
+  text: "so everyone is paused. Play goes on by itself when they are back.",
+  answers: [{ label: "Resume anyway", command: { type: "resume" } }],
+};
+
+/** @param {Session} session @param {number} claim @param {number} studentId @returns {Need} */
+function request(session, claim, studentId) {
+  const student = session.students.find(({ id }) => id === studentId);
+  return {
+    key: `request ${claim}`,
+    subject: nameOf(student),
+    text: `is asking to join from another browser. The first is ${student?.status === "connected" ? "still" : "not"} connected.`,
+    answers: [
+      { label: "Let in", command: { type: "admit", claim, allow: true } },
+      { label: "Refuse", command: { type: "admit", claim, allow: false } },
+    ],
+  };
+}
+
+/** @param {Table} table @returns {Need[]} */
+function vote(table) {
+  const { vote, step } = table.view.table;
+  if (!vote) return [];
+  const answers = [true, false].map((stands) => ({
+    label: stands ? "Allow" : "Reject",
+    command: atTable(table, { type: "settle", step, stands }),
+  }));
+  const subject = `Table ${table.number} is voting`;
+  return [{ key: `vote ${table.id} ${vote.about}`, subject, text: `on “${vote.text}”`, answers }];
+}
+
+/** @param {Session} session @param {Table} table @param {Notice} notice @returns {Need} */
+function notice(session, table, { seq, kind, seat, text, about, raised_by: raisedBy }) {
+  const seated = occupants(session, table);
+  const names = playsNames(table.view.table);
+  const thing = names ? "name" : "word";
+  const heading = { key: `notice ${table.id} ${seq}`, subject: `Table ${table.number}:` };
+  const dismiss = atTable(table, { type: "dismiss", notice: seq });
+  const keepOrTakeBack = [
+    { label: "Allow", command: dismiss },
+    { label: "Take back", command: takeBack(table, about) },
+  ];
+  if (kind === "objection" && names) {
+    const answers = [true, false].map((celebrity) => ({
+      label: celebrity ? "Yes" : "No",
+      command: { type: "rule_on_name", table: table.id, about, celebrity },
+    }));
+    return { ...heading, text: `is “${text}” a celebrity? Your answer corrects the record.`, answers };
+  }
+  if (kind === "objection") {
+    const hidden = table.view.table.phase === "recall";
+    const question = `does ${hidden ? "a word in the hidden story" : `“${text}”`} fit?`;
+    return { ...heading, text: question, secret: hidden ? `“${text}”` : "", answers: keepOrTakeBack };
+  }
+  if (kind === "flag") {
+    const secret = `${nameOf(seated[raisedBy ?? -1])} flagged “${text}”, played by ${nameOf(seated[seat])}.`;
+    return { ...heading, text: `a ${thing} was flagged`, secret, answers: keepOrTakeBack };
+  }
+  const why = kind === "classmate" ? "It is a classmate’s name, so nobody" : "Nobody";
+  const secret = `${nameOf(seated[seat])} typed “${text}”. ${why} else saw it.`;
+  return { ...heading, text: `a ${thing} was blocked`, secret, answers: [{ label: "Dismiss", command: dismiss }] };
+}
+
+/** @param {Session} session @param {Table} table @returns {Need[]} */
+function tooFew(session, table) {
+  const { frozen, phase } = table.view.table;
+  if (frozen !== "too_few" || phase === "over") return [];
+  const satOut = session.students.filter(({ id, status }) => status === "sat_out" && table.students.includes(id));
+  const answers = satOut.map((student) => ({ ...sitOutOrIn(student), label: `Bring back ${student.name}` }));
+  const text = "until it has two players again.";
+  return [{ key: `too few ${table.id}`, subject: `Table ${table.number} is paused`, text, answers }];
+}
+
+/** @param {Session} session @returns {Need[]} */
+function silences(session) {
+  const playing = session.tables.filter(({ view }) => view.table.phase !== "over").flatMap((table) => table.students);
+  const silent = session.students.filter(({ id, status }) => status === "silent" && playing.includes(id));
+  if (silent.length > MOST_SILENCES_LISTED) {
+    const [subject, secret] = [`${silent.length} students`, listed(silent.map(nameOf))];
+    /** @type {Answer[]} */
+    const answers = session.paused_at ? [] : [{ label: "Pause everyone", command: { type: "pause" } }];
+    return [{ key: "silent", subject, text: "lost the connection", secret, answers }];
+  }
+  return silent.map((student) => aboutStudent(student, "lost the connection"));
+}
+
+/** @param {Session} session */
+function waitingForSeat(session) {
+  const waiting = session.students.filter(({ status, seated }) => status === "connected" && !seated);
+  // Two or more get a table of their own in a moment.
+  if (waiting.length !== 1 || session.ending) return [];
+  return [aboutStudent(waiting[0], "is waiting for a seat. A new table opens when one more student joins.")];
+}
+
+/** @param {Student} student @param {string} text @returns {Need} */
+function aboutStudent(student, text) {
+  return { key: `student ${student.id}`, subject: student.name, text, answers: [sitOutOrIn(student)] };
+}
+
+/** @param {Session} session @param {Table} table @returns {Need} */
+function stall(session, table) {
+  const seated = occupants(session, table);
+  const awaited = table.view.waiting_for;
+  const label = awaited.length ? "Skip" : glanceAt(table.view.table).moveOn;
+  return {
+    key: `stall ${table.id}`,
+    subject: `Table ${table.number}`,
+    text: "has not moved for a while",
+    secret: awaited.length ? `It is waiting for ${listed(awaited.map((seat) => nameOf(seated[seat])))}.` : "",
+    answers: [{ label, command: skip(table, awaited.length === 1 ? awaited[0] : null) }],
+  };
+}
