@@ -1,5 +1,6 @@
 """The writing phase's clocks, and how it ends."""
 
+from games.rules.cards import STAR
 from games.rules.entry import Events
 from games.rules.events import DealEnded, StepBegan
 from games.rules.game import Phase, Turn
@@ -43,11 +44,18 @@ class Writing(Phase[Story]):
         if story.floor:
             if story.floor.seat not in story.active:
                 yield FloorFreed(story.floor.seat, "away")
-        elif not all(story.hands[seat] for seat in story.active):
+        elif not all(story.hands[seat] for seat in story.active) or _nobody_can_move(story):
             yield from _stop_writing(story)
         elif taking_turns(story) and story.turn not in story.active:
             previous = story.last_mover if story.turn is None else story.turn
             yield TurnGiven(leftward(story.active, previous + 1)[0])
+
+
+def _nobody_can_move(story: Story) -> bool:
+    """Only stars are left, with no sentence for them to end and nothing to draw."""
+    if story.draw_pile or story.opening or story.sentence_has_words():
+        return False
+    return all(card == STAR for seat in story.active for card in story.hands[seat])
 
 
 def _stop_writing(story: Story) -> Events:

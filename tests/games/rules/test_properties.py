@@ -66,6 +66,12 @@ def places(state):
     return [list(cards) for cards in (state.draw_pile, *state.won.values(), *in_play)]
 
 
+def can_play_or_draw(table, seat):
+    own = table.own(seat)
+    has_a_card = table.public.opening or own.hand.strip("*") or (own.hand and own.can_star)
+    return own.can_draw or (own.opens_at is not None and has_a_card)
+
+
 @cache
 def events_decoder(slug):
     return json.Decoder(list[reduce(or_, GAMES[slug].events)])
@@ -117,12 +123,8 @@ def test_a_table_without_a_deadline_always_has_somebody_who_can_move(play):
     for _ in play.entries(ATTEMPTS):
         if table.view.frozen or table.phase == "over" or table.game.phases[table.phase].deadline(table.state):
             continue
-        may_take_the_floor = table.phase == "writing" and any(
-            table.own(seat).opens_at is not None and (table.own(seat).hand or table.public.opening)
-            for seat in table.state.active
-        )
         assert set(table.waiting_for) <= set(table.state.present)
-        assert table.waiting_for or may_take_the_floor
+        assert table.waiting_for or any(can_play_or_draw(table, seat) for seat in table.state.active)
 
 
 @for_any_play

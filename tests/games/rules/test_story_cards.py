@@ -187,6 +187,16 @@ def test_story_09_a_tie_goes_by_seat_order_from_the_opener():
     assert table.public.teller == 2
 
 
+def test_story_09_the_story_ends_at_once_when_nobody_can_play_or_draw():
+    table = story_table("F", "***AE", "**IOU", pace=None)
+    table.state.draw_pile.clear()
+    for seat, word in [(0, "Fred"), (0, "and"), (0, "Eve"), (1, "iron"), (1, "our"), (1, "uniforms")]:
+        table.say(seat, word)
+    assert table.phase == "writing"
+    table.move(1, PlayStar())
+    assert (table.phase, table.public.teller) == ("reading", 1)
+
+
 def test_story_09_a_story_without_a_word_has_nothing_to_recall():
     table = story_table("F", *HANDS[:2])
     table.wait(15 + 60)
