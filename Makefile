@@ -29,7 +29,7 @@ lint-js:
 	npx tsc
 
 bench: .venv/installed
-	@$(BIN)/python -m bench $(SUITE)
+	@$(BIN)/python -m bench $(SUITE) $(ARGS)
 
 # Pins what pyproject.toml needs and nothing else. Existing pins stay, unless UPGRADE=1.
 constraints:

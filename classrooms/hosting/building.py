@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 from django.db import Error as DatabaseError
 
@@ -16,6 +15,7 @@ from classrooms.hosting.pulse import take_pulse
 from classrooms.hosting.room import Room
 from games.live.background import spawn
 from games.live.clock import STALL, now
+from games.live.database import in_database
 from games.live.news import News
 from games.live.table import LiveTable
 from games.live.writer import LogWriter
@@ -97,8 +97,8 @@ class Building:
                 elif at < overdue:
                     unheard.append(claim.pk)
         tables = [table for room in rooms for table in room.tables.values()]
-        pulse = await database_sync_to_async(take_pulse)(
-            [room.id for room in rooms], [table.id for table in tables], heard, previous, unheard
+        pulse = await in_database(
+            take_pulse, [room.id for room in rooms], [table.id for table in tables], heard, previous, unheard
         )
         for session_id, student, at in pulse.sightings:
             self._rooms[session_id].presence.hear(student, at)

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Literal
 
-from channels.db import database_sync_to_async
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
 from classrooms.hosting import claims, sessions
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
+from games.live.database import in_database
 from games.live.protocol import Beat, MoveId
 from games.live.table import LiveTable
 from games.rules.entry import HOST
@@ -113,4 +113,4 @@ def _table(room: Room, table_id: int) -> LiveTable:
 async def _correct(table: LiveTable, seq: int, ruling: Correction.Ruling) -> None:
     if not 0 < seq <= table.state.seq:
         raise Refusal("no_such_thing")
-    await database_sync_to_async(correct)(table.id, seq, ruling)
+    await in_database(correct, table.id, seq, ruling)

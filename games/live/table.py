@@ -6,7 +6,6 @@ from contextlib import suppress
 from random import SystemRandom
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.db import Error as DatabaseError
 from msgspec import Raw
 
@@ -14,6 +13,7 @@ from games.lexicon.house import HouseWords
 from games.live import log
 from games.live.background import spawn
 from games.live.clock import STALL, Alarm, now
+from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.judging import NeedsLookup, TableJudge
 from games.live.move_ids import MoveIds
@@ -138,7 +138,7 @@ class LiveTable:
     async def _read_log(self) -> None:
         """Fold in what other processes wrote; if the state may be ahead of the log, start from nothing."""
         afresh = not self._in_step_with_log
-        entries = await database_sync_to_async(log.read)(self.game, self.id, 0 if afresh else self.state.seq)
+        entries = await in_database(log.read, self.game, self.id, 0 if afresh else self.state.seq)
         if afresh:
             self.state, self._move_ids = self.game.new_state(), MoveIds()
         self._in_step_with_log = False

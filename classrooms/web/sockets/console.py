@@ -1,6 +1,5 @@
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.http import Http404
 from msgspec import Struct
 
@@ -9,6 +8,7 @@ from classrooms.hosting.building import building
 from classrooms.signin.access import access_session
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
+from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.protocol import Beat, DoneFrame
 
@@ -20,7 +20,7 @@ class ConsoleConsumer(SessionConsumer):
         session_id = self.scope["url_route"]["kwargs"]["session_id"]
         user: Any = self.scope["user"]
         try:
-            await database_sync_to_async(access_session)(user, session_id)
+            await in_database(access_session, user, session_id)
         except Http404:
             return False
         self._room = await self.until_closed.enter_async_context(building().room(session_id))

@@ -1,4 +1,3 @@
-from channels.db import database_sync_to_async
 from msgspec import Struct
 
 from classrooms.hosting.building import building
@@ -6,6 +5,7 @@ from classrooms.hosting.visit import Visit
 from classrooms.signin.students import claim_in
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
+from games.live.database import in_database
 from games.live.protocol import Beat, DoneFrame
 
 
@@ -13,7 +13,7 @@ class PlayConsumer(SessionConsumer):
     """A student's socket. It belongs to the class session, and follows the student from lobby to table."""
 
     async def enter(self) -> bool:
-        claim = await database_sync_to_async(claim_in)(self.scope["cookies"])
+        claim = await in_database(claim_in, self.scope["cookies"])
         if claim is None or claim.session_id != self.scope["url_route"]["kwargs"]["session_id"]:
             return False
         room = await self.until_closed.enter_async_context(building().room(claim.session_id))

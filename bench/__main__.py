@@ -1,0 +1,20 @@
+import argparse
+import signal
+import sys
+
+from bench import moves
+from bench.figures import report
+
+SUITES = {"moves": moves.run}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bench", description="A table on standard error, JSON on standard output.")
+    parser.add_argument("suite", choices=SUITES)
+    parser.add_argument("--quick", action="store_true", help="one short run in place of three")
+    arguments = parser.parse_args()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwind, so that the servers stop
+    report(SUITES[arguments.suite](arguments.quick))
+
+
+main()
