@@ -29,7 +29,7 @@ class Batch:
     after: int
     through: int = 0
     closed_seq: int = 0
-    records: defaultdict[type[Record], list[Record]] = field(default_factory=lambda: defaultdict(list))
+    records: defaultdict[type[Record], list[object]] = field(default_factory=lambda: defaultdict(list))
     tallies: dict[tuple[int, int], Counts] = field(default_factory=dict)  # by seat and session
 
 

@@ -26,7 +26,7 @@ class TableFacts:
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    records: Mapping[type[Record], Sequence[Record]]
+    records: Mapping[type[Record], Sequence[object]]  # anything that has the model's fields
     evidence: Mapping[int, Iterable[Evidence]]  # by seat id, for everyone who was dealt in
 
 

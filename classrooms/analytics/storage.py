@@ -39,7 +39,7 @@ def store(table_id: int, revision: int, batch: Batch) -> bool:
 
 
 @cache
-def _statements(model: type[Record]) -> tuple[str, str, Callable[[Record], tuple[Any, ...]]]:
+def _statements(model: type[Record]) -> tuple[str, str, Callable[[object], tuple[Any, ...]]]:
     """How to delete a stretch of records, how to insert one, and its values for that."""
     table = model._meta.db_table
     fields = [field.attname for field in model._meta.concrete_fields if not field.primary_key]

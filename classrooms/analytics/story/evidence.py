@@ -4,6 +4,7 @@ from functools import cache
 from math import lcm
 
 from classrooms.analytics.counts import Evidence
+from classrooms.analytics.story.answers import Answer
 from classrooms.models import RecallAttempt, StoryWord
 from games.rules.terms import MOST_SEATS
 
@@ -24,7 +25,7 @@ def word_evidence(word: StoryWord) -> tuple[Evidence, ...]:
     return _word_evidence(word.status, word.how, word.kind, word.band, word.card in FORCING_CARDS)
 
 
-def recall_evidence(attempt: RecallAttempt) -> tuple[Evidence, ...]:
+def recall_evidence(attempt: RecallAttempt | Answer) -> tuple[Evidence, ...]:
     if attempt.taken_back:
         return ()
     return _recall_evidence(
@@ -38,7 +39,7 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
         return (("first_try", 0),)
     if status not in COUNTED:
         return ()
-    evidence = [("words", 1)]
+    evidence = [("played", 1)]
     if kind == Kind.INVENTED:
         evidence.append(("kept", 1))
     if kind in (Kind.CONTENT, Kind.FUNCTION):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.recorder import Findings, Recorder, TableFacts
+from classrooms.analytics.story.answers import Answer
 from classrooms.analytics.story.evidence import COUNTED, WHOLE_SHARE, recall_evidence, word_evidence
 from classrooms.analytics.story.words import Attempts
 from classrooms.models import RecallAttempt, StorySentence, StoryWord
@@ -32,12 +33,11 @@ class HandRecorder(Recorder):
         self._pile: dict[int, Card] = {}
         self._onlookers: list[tuple[StoryWord, frozenset[int]]] = []  # who could have played each word
         self._asked = 0
-        self._answers: list[tuple[int, int, int, str, str, str]] = []
+        self._answers: list[Answer] = []
 
     def hear(self, event: Event, entry: Entry) -> None:
         if isinstance(event, events.Recalled):
-            answer = entry.seq, event.seat, event.about, entry.wording.typed, event.result, event.cue or ""
-            self._answers.append(answer)
+            self._answer(entry, event.seat, entry.wording.typed, event.result, event.cue or "")
         elif isinstance(event, events.CardAsked):
             self._asked = event.about
         elif isinstance(event, events.WordPlayed):
@@ -51,19 +51,40 @@ class HandRecorder(Recorder):
         elif isinstance(event, events.WordFell):
             self._fell(event)
         elif isinstance(event, TimedOut) and self._asked:
-            self._answers.append((entry.seq, event.seat, self._asked, "", RecallAttempt.Result.UNANSWERED, ""))
+            self._answer(entry, event.seat, "", RecallAttempt.Result.UNANSWERED, "")
         else:
             super().hear(event, entry)
 
     def finish(self) -> Findings:
         words, sentences = self._attempts.finish(), list(self._sentences())
-        recalls = list(self._recalls(story_length=sum(sentence.length for sentence in sentences)))
+        story_length = sum(sentence.length for sentence in sentences)
         evidence = self._shares()
         for word in words:
             evidence[word.seat_id] += word_evidence(word)
-        for attempt in recalls:
-            evidence[attempt.seat_id] += recall_evidence(attempt)
-        return Findings({StoryWord: words, StorySentence: sentences, RecallAttempt: recalls}, evidence)
+        for answer in self._answers:
+            answer.position, answer.story_length = self._pile[answer.about].position, story_length
+            evidence[answer.seat_id] += recall_evidence(answer)
+        return Findings({StoryWord: words, StorySentence: sentences, RecallAttempt: self._answers}, evidence)
+
+    def _answer(self, entry: Entry, seat: int, typed: str, result: str, cue: str) -> None:
+        card = self._pile[self._asked]
+        word = card.word
+        answer = Answer(
+            table_id=self.table.id,
+            session_id=self.session_id,
+            deal=entry.deal,
+            seq=entry.seq,
+            seat_id=self.table.seat_ids[seat],
+            about=self._asked,
+            word=word.final if word else PERIOD,
+            typed=typed,
+            result=result,
+            cue=cue,
+            own=seat == card.seat,
+            kind=word.kind if word else RecallAttempt.STAR,
+            taken_back=word is not None and self.table.is_taken_back(self._asked),
+        )
+        self._answers.append(answer)
 
     def _fell(self, event: events.WordFell) -> None:
         word = self._pile.pop(event.about).word
@@ -93,26 +114,6 @@ class HandRecorder(Recorder):
         return StorySentence(
             **self.place, seq=words[0].seq, number=number, text=text, length=len(words), finished=finished
         )
-
-    def _recalls(self, story_length: int) -> Iterator[RecallAttempt]:
-        for seq, seat, about, typed, result, cue in self._answers:
-            card = self._pile[about]
-            word = card.word
-            yield RecallAttempt(
-                **self.place,
-                seq=seq,
-                seat_id=self.table.seat_ids[seat],
-                about=about,
-                word=word.final if word else PERIOD,
-                typed=typed,
-                result=result,
-                cue=cue,
-                own=seat == card.seat,
-                kind=word.kind if word else RecallAttempt.STAR,
-                position=card.position,
-                story_length=story_length,
-                taken_back=word is not None and word.sentence is None,
-            )
 
     def _shares(self) -> dict[int, list[Evidence]]:
         """Each word is shared evenly among those who were there when it was played."""

@@ -16,8 +16,8 @@ def name_evidence(name: CelebrityAnswer) -> Iterator[Evidence]:
     level, stands = name.level, name.verdict not in RULED_OUT
     yield f"rounds_{level}", int(stands)
     if name.outcome:
-        # A vote is held only on a name that is worth its bid, so the teacher's ruling settles the bid too.
-        yield f"bids_{level}", int(stands and name.outcome in (Outcome.ACCEPTED, Outcome.VOTED_DOWN))
+        overruled = name.outcome == Outcome.VOTED_DOWN and name.verdict == Verdict.CELEBRITY
+        yield f"bids_{level}", int(overruled or (stands and name.outcome == Outcome.ACCEPTED))
     if not stands:
         return
     yield f"letters_{level}", len(name.letters)

@@ -1,7 +1,13 @@
 from django.urls import path
 
-from classrooms.web.reports import session
+from classrooms.web.reports import corrections, progress, session
 
 urlpatterns = [
+    path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
+    path("students/<int:student_id>/progress/", progress.student, name="student_progress"),
+    path("students/<int:student_id>/progress/vocabulary/", progress.vocabulary, name="student_vocabulary"),
+    path("students/<int:student_id>/progress/<slug:key>/", progress.evidence, name="student_evidence"),
+    path("sessions/<int:session_id>/report/", session.report, name="session_report"),
+    path("sessions/<int:session_id>/report/<slug:action>/", corrections.correct_record, name="correct_record"),
     path("sessions/<int:session_id>/records.json", session.records, name="session_records"),
 ]

@@ -1,0 +1,121 @@
+"""The words, recall answers and names behind a student's figures, session by session."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+
+from classrooms.analytics.counts import Evidence
+from classrooms.analytics.story.evidence import recall_evidence, word_evidence
+from classrooms.analytics.wes_x_can.evidence import name_evidence
+from classrooms.models import CelebrityAnswer, RecallAttempt, StoryWord
+from classrooms.reports.figures import Figure, counted
+from classrooms.reports.history import DatedSession, Tallies
+from classrooms.reports.measures import PLAYED, Measure, Source
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One thing that a child typed."""
+
+    text: str
+    tried: str = ""  # what was typed instead, if that differs
+    note: str = ""
+    is_blocked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """One session's items. Under a share, those that count toward it stand apart from those that do not."""
+
+    session: DatedSession
+    basis: str
+    hits: list[Item]
+    misses: list[Item]
+    blocked: list[Item]
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    title: str
+    game: str
+    records: QuerySet[Any]
+    evidence: Callable[[Any], Iterable[Evidence]]
+    item: Callable[[Any], Item]
+
+
+def _word(word: StoryWord) -> Item:
+    if word.status == StoryWord.Status.PLAYED:
+        note = StoryWord.How.KEPT.label if word.how == StoryWord.How.KEPT else ""
+    else:
+        note = StoryWord.Status(word.status).label
+    text = word.final or word.first_try
+    return Item(text, word.first_try if word.first_try != text else "", note, word.status == StoryWord.Status.BLOCKED)
+
+
+def _recall(attempt: RecallAttempt) -> Item:
+    word = "★" if attempt.kind == RecallAttempt.STAR else attempt.word
+    if attempt.result == RecallAttempt.Result.RIGHT:
+        note = "" if attempt.typed.lower() == attempt.word.lower() else f"recalled as “{attempt.typed}”"
+    elif attempt.result == RecallAttempt.Result.WRONG:
+        note = f"missed, with “{attempt.typed}”"
+    else:
+        note = RecallAttempt.Result(attempt.result).label
+    return Item(word, note=note)
+
+
+def _name(name: CelebrityAnswer) -> Item:
+    notes = [f"{name.letters}, worth {name.worth}"] if name.worth else []
+    if name.status != CelebrityAnswer.Status.FINAL:
+        notes.append(CelebrityAnswer.Status(name.status).label)
+    if name.counted_right is False:
+        notes.append(f"tapped {name.tapped}")
+    if name.as_listed is False:
+        notes.append(f"listed as {name.form}")
+    if name.bid:
+        notes.append(f"bid {name.bid}, {CelebrityAnswer.Outcome(name.outcome).label if name.outcome else 'not called'}")
+    if name.verdict and name.verdict != CelebrityAnswer.Verdict.LISTED:
+        notes.append(CelebrityAnswer.Verdict(name.verdict).label)
+    return Item(name.typed, note=" · ".join(notes), is_blocked=name.status == CelebrityAnswer.Status.BLOCKED)
+
+
+LISTINGS: dict[Source, Listing] = {
+    "words": Listing("Every word", "story", StoryWord.objects.exclude(status="taken_back"), word_evidence, _word),
+    "recalls": Listing(
+        "Every recall answer", "story", RecallAttempt.objects.filter(taken_back=False), recall_evidence, _recall
+    ),
+    "names": Listing("Every name", "wes-x-can", CelebrityAnswer.objects.filter(taken_back=False), name_evidence, _name),
+}
+
+
+def sessions_with(tallies: Tallies, source: Source, measure: Measure | None = None) -> list[DatedSession]:
+    """Latest first."""
+    game = LISTINGS[source].game
+    return [each for each in reversed(tallies) if each.game == game and (not measure or measure.key in tallies[each])]
+
+
+def read_groups(
+    student_id: int, tallies: Tallies, sessions: Sequence[DatedSession], source: Source, measure: Measure | None = None
+) -> list[Group]:
+    """Everything of that source or, with a measure, only what that measure counts."""
+    listing = LISTINGS[source]
+    records = listing.records.filter(seat__student=student_id, session__in=[session.id for session in sessions])
+    hits, misses, blocked = (defaultdict[int, list[Item]](list) for _ in range(3))
+    for record in records.order_by("table_id", "seq"):
+        amount = dict(listing.evidence(record)).get(measure.key) if measure else 1
+        if amount is not None and (item := listing.item(record)).text:
+            is_miss = not amount and measure and measure.most == 1
+            (blocked if item.is_blocked else misses if is_miss else hits)[record.session_id].append(item)
+    return [
+        Group(each, _basis(measure, tallies, each), hits[each.id], misses[each.id], blocked[each.id])
+        for each in sessions
+    ]
+
+
+def _basis(measure: Measure | None, tallies: Tallies, session: DatedSession) -> str:
+    if measure is None:
+        return ""
+    total, chances = tallies[session][measure.key]
+    return counted(total, measure.noun) if measure is PLAYED else Figure(measure, total, chances, 1).basis

@@ -1,0 +1,44 @@
+"""Stories, word by word, with their authors."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from classrooms.analytics.story.hand import ERASED
+from classrooms.models import StorySentence, StoryWord
+
+
+class Word(NamedTuple):
+    key: str
+    text: str
+    student: int | None
+    author: str
+
+
+@dataclass(slots=True)
+class Sentence:
+    finished: bool
+    words: list[Word] = field(default_factory=list)
+
+
+Story = list[Sentence]
+
+
+def record_key(table_id: int, seq: int) -> str:
+    return f"{table_id}:{seq}"
+
+
+def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int], Story]:
+    """By table and deal, oldest first."""
+    sentences = StorySentence.objects.filter(**where).values_list("table", "deal", "number", "finished")
+    finished = {(table, deal, number) for table, deal, number, is_finished in sentences if is_finished}
+    words = StoryWord.objects.filter(**where, sentence__isnull=False).order_by("table_id", "seq")
+    stories: dict[tuple[int, int], Story] = {}
+    for table, deal, number, seq, text, student in words.values_list(
+        "table", "deal", "sentence", "seq", "final", "seat__student"
+    ):
+        story = stories.setdefault((table, deal), [])
+        if number and number > len(story):
+            story.append(Sentence((table, deal, number) in finished))
+        story[-1].words.append(Word(record_key(table, seq), text or ERASED, student, names.get(student, "")))
+    return stories
