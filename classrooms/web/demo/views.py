@@ -34,7 +34,7 @@ def join_demo(request: HttpRequest, session_id: int) -> HttpResponse:
         return redirect("console", session.pk)
     response = redirect("play")
     claim = students.claim_in(request.COOKIES)
-    if claim and claim.session_id == session.pk and claim.status == Claim.Status.ADMITTED:
+    if claim and session.is_open and claim.session_id == session.pk and claim.status == Claim.Status.ADMITTED:
         return response
     try:
         students.remember(response, join_as_guest(session))
