@@ -17,9 +17,9 @@ export function explain(reason) {
   return REFUSALS[reason] ?? "That didn’t work. Reload the page and try again.";
 }
 
-/** Passes a command up to the console, which holds the connection. @param {Element} from @param {Command} command */
-export function ask(from, command) {
-  from.dispatchEvent(new CustomEvent("teacher-command", { detail: command, bubbles: true }));
+/** Passes a command up to the console, which holds the connection. @param {Event} click @param {Command} command */
+export function ask(click, command) {
+  click.target?.dispatchEvent(new CustomEvent("teacher-command", { detail: command, bubbles: true }));
 }
 
 /** @param {Table} table @param {Command} move @returns {Command} */

@@ -51,6 +51,7 @@
  * @property {string} text
  * @property {number} about
  * @property {number | null} raised_by
+ * @property {boolean} hidden its text is left out while the table must remember it
  */
 
 /** @typedef {{type: string, [field: string]: unknown}} Command */

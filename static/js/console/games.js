@@ -1,6 +1,7 @@
 // How each game's table looks to the teacher. A mirrored screen may show this, so it names nobody.
 
-import { counted } from "./dom.js";
+import { count } from "../play/sentences.js";
+import { capitalized } from "./wording.js";
 
 /** @import { TableView } from "./frames.js" */
 
@@ -88,15 +89,10 @@ export function glanceAt(table) {
 
 /** @param {TableView} table @param {number} score */
 export function scoreText(table, score) {
-  return counted(score, GAMES[table.game].scoreIn);
+  return count(score, GAMES[table.game].scoreIn);
 }
 
 /** Whether the game's plays are celebrities' names rather than words. @param {TableView} table */
 export function playsNames(table) {
   return GAMES[table.game].namesPeople;
-}
-
-/** @param {string} text */
-export function capitalized(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,24 +1,21 @@
 import { Connection } from "../connection.js";
-import "./class-roll.js";
+import { draw } from "../play/dom.js";
 import { explain } from "./commands.js";
-import { Component, drawList } from "./dom.js";
-import "./need-card.js";
+import "./live-tables.js";
 import { needsOf } from "./needs.js";
+import { needCard, rollChip } from "./parts.js";
 import { Stalls } from "./stalls.js";
 import { statesOf, timeLeft } from "./states.js";
-import "./table-card.js";
 
-/** @import { ClassRoll } from "./class-roll.js" */
 /** @import { Command, Session } from "./frames.js" */
-/** @import { NeedCard } from "./need-card.js" */
-/** @import { TableCard } from "./table-card.js" */
+/** @import { LiveTables } from "./live-tables.js" */
 
 const FEWEST_PLAYERS = 2;
 const EXTRA_MINUTES = 5;
 const TOAST_MS = 6000;
 
 /** The teacher's live view. It draws the newest snapshot and sends commands, and holds no rule. */
-class LiveConsole extends Component {
+class LiveConsole extends HTMLElement {
   /** @type {Session | null} */
   #session = null;
   #link = "connecting";
@@ -44,11 +41,11 @@ class LiveConsole extends Component {
   connectedCallback() {
     const dialog = this.#dialog;
     this.addEventListener("teacher-command", (event) => this.#send(/** @type {CustomEvent} */ (event).detail));
-    this.find("start").onclick = () => this.#send({ type: "start" });
-    this.find("cancel").onclick = () => this.#send({ type: "finish", ending: "now" });
-    this.find("add-time").onclick = () => this.#send({ type: "add_time", minutes: EXTRA_MINUTES });
-    this.find("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
-    this.find("finish").onclick = () => dialog.showModal();
+    this.#part("start").onclick = () => this.#send({ type: "start" });
+    this.#part("cancel").onclick = () => this.#send({ type: "finish", ending: "now" });
+    this.#part("add-time").onclick = () => this.#send({ type: "add_time", minutes: EXTRA_MINUTES });
+    this.#part("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
+    this.#part("finish").onclick = () => dialog.showModal();
     dialog.onsubmit = ({ submitter }) => {
       const ending = submitter?.getAttribute("value");
       if (ending) this.#send({ type: "finish", ending });
@@ -56,8 +53,18 @@ class LiveConsole extends Component {
     setInterval(() => this.#draw(), 1000);
   }
 
+  /** @param {string} name */
+  #part(name) {
+    return /** @type {HTMLElement} */ (this.querySelector(`[data-part="${name}"]`));
+  }
+
+  /** @param {Record<string, string>} texts by part */
+  #write(texts) {
+    for (const [name, text] of Object.entries(texts)) draw(this.#part(name), text);
+  }
+
   get #dialog() {
-    return /** @type {HTMLDialogElement} */ (this.find("finish-dialog"));
+    return /** @type {HTMLDialogElement} */ (this.#part("finish-dialog"));
   }
 
   /** Nothing is queued while offline, since it would land long after the teacher meant it. @param {Command} command */
@@ -73,12 +80,20 @@ class LiveConsole extends Component {
 
   /** @param {string} toast */
   #toast(toast) {
-    this.write({ toast });
+    this.#write({ toast });
     clearTimeout(this.#toastTimer);
-    this.#toastTimer = setTimeout(() => this.write({ toast: "" }), TOAST_MS);
+    this.#toastTimer = setTimeout(() => this.#write({ toast: "" }), TOAST_MS);
   }
 
+  /** When the button with the focus goes, the keyboard carries on from the panel that held it. */
   #draw() {
+    const focused = document.activeElement;
+    const panel = focused?.parentElement?.closest("[tabindex]");
+    this.#drawSession();
+    if (!focused?.isConnected && panel instanceof HTMLElement) panel.focus({ preventScroll: true });
+  }
+
+  #drawSession() {
     const session = this.#session;
     const states = [this.#link, ...(session ? statesOf(session) : [])];
     for (const element of this.querySelectorAll("[data-when]")) {
@@ -88,11 +103,8 @@ class LiveConsole extends Component {
     if (!session) return;
     this.#drawBar(session);
     this.#drawNeeds(session);
-    for (const roll of this.querySelectorAll("class-roll")) /** @type {ClassRoll} */ (roll).draw(session.students);
-    const tables = session.tables.map((table) => ({ key: table.id, table }));
-    drawList(this.find("tables"), "table-card", tables, (/** @type {TableCard} */ card, { table }) =>
-      card.draw(session, table, this.dataset.dealName ?? ""),
-    );
+    for (const roll of this.querySelectorAll(".roll")) draw(roll, session.students.map(rollChip));
+    /** @type {LiveTables} */ (this.#part("tables")).show(session);
   }
 
   /** @param {Session} session */
@@ -100,8 +112,8 @@ class LiveConsole extends Component {
     const { students } = session;
     const joined = students.filter(({ status }) => status !== "absent").length;
     const connected = students.filter(({ status }) => status === "connected").length;
-    this.find("start").toggleAttribute("disabled", joined < FEWEST_PLAYERS);
-    this.write({
+    this.#part("start").toggleAttribute("disabled", joined < FEWEST_PLAYERS);
+    this.#write({
       joined: joined ? `${joined} of ${students.length} joined` : "Nobody has joined yet",
       connected: `${connected} of ${students.length} connected`,
       "time-left": timeLeft(session, this.#connection.now()),
@@ -111,14 +123,14 @@ class LiveConsole extends Component {
 
   /** @param {Session} session */
   #drawNeeds(session) {
-    const needs = needsOf(session, this.#stalls.among(session.tables, this.#connection.now()));
-    drawList(this.find("needs"), "need-card", needs, (/** @type {NeedCard} */ card, need) => card.draw(need));
+    const needs = needsOf(session, this.#stalls.among(session.tables));
+    draw(this.#part("needs"), needs.map(needCard));
     document.title = needs.length ? `(${needs.length}) ${this.#title}` : this.#title;
   }
 
   #leadToReports() {
     this.#dialog.close();
-    this.find("ended").focus();
+    this.#part("ended").focus();
   }
 }
 

@@ -1,9 +1,9 @@
 // What needs the teacher, most pressing first, each with its answers.
 
 import { atTable, sitOutOrIn, skip, takeBack } from "./commands.js";
-import { listed } from "./dom.js";
 import { nameOf, occupants } from "./frames.js";
 import { glanceAt, playsNames } from "./games.js";
+import { listed } from "./wording.js";
 
 /** @import { Answer, Notice, Session, Student, Table } from "./frames.js" */
 
@@ -47,10 +47,11 @@ const OUTAGE = {
 /** @param {Session} session @param {number} claim @param {number} studentId @returns {Need} */
 function request(session, claim, studentId) {
   const student = session.students.find(({ id }) => id === studentId);
+  const first = student?.status === "connected" ? "still" : "not";
   return {
     key: `request ${claim}`,
     subject: nameOf(student),
-    text: `is asking to join from another browser. The first is ${student?.status === "connected" ? "still" : "not"} connected.`,
+    text: `is asking to join from another browser. The first is ${first} connected.`,
     answers: [
       { label: "Let in", command: { type: "admit", claim, allow: true } },
       { label: "Refuse", command: { type: "admit", claim, allow: false } },
@@ -71,10 +72,11 @@ function vote(table) {
 }
 
 /** @param {Session} session @param {Table} table @param {Notice} notice @returns {Need} */
-function notice(session, table, { seq, kind, seat, text, about, raised_by: raisedBy }) {
+function notice(session, table, { seq, kind, seat, text, about, raised_by: raisedBy, hidden }) {
   const seated = occupants(session, table);
   const names = playsNames(table.view.table);
   const thing = names ? "name" : "word";
+  const quoted = hidden ? "a word in the hidden story" : `“${text}”`;
   const heading = { key: `notice ${table.id} ${seq}`, subject: `Table ${table.number}:` };
   const dismiss = atTable(table, { type: "dismiss", notice: seq });
   const keepOrTakeBack = [
@@ -86,15 +88,11 @@ function notice(session, table, { seq, kind, seat, text, about, raised_by: raise
       label: celebrity ? "Yes" : "No",
       command: { type: "rule_on_name", table: table.id, about, celebrity },
     }));
-    return { ...heading, text: `is “${text}” a celebrity? Your answer corrects the record.`, answers };
+    return { ...heading, text: `is ${quoted} a celebrity? Your answer corrects the record.`, answers };
   }
-  if (kind === "objection") {
-    const hidden = table.view.table.phase === "recall";
-    const question = `does ${hidden ? "a word in the hidden story" : `“${text}”`} fit?`;
-    return { ...heading, text: question, secret: hidden ? `“${text}”` : "", answers: keepOrTakeBack };
-  }
+  if (kind === "objection") return { ...heading, text: `does ${quoted} fit?`, answers: keepOrTakeBack };
   if (kind === "flag") {
-    const secret = `${nameOf(seated[raisedBy ?? -1])} flagged “${text}”, played by ${nameOf(seated[seat])}.`;
+    const secret = `${nameOf(seated[raisedBy ?? -1])} flagged ${quoted}, played by ${nameOf(seated[seat])}.`;
     return { ...heading, text: `a ${thing} was flagged`, secret, answers: keepOrTakeBack };
   }
   const why = kind === "classmate" ? "It is a classmate’s name, so nobody" : "Nobody";

@@ -8,8 +8,9 @@ export class Stalls {
   /** @type {Map<number, {look: string, since: number}>} */
   #seen = new Map();
 
-  /** @param {Table[]} tables @param {number} now */
-  among(tables, now) {
+  /** @param {Table[]} tables */
+  among(tables) {
+    const now = performance.now();
     return tables.filter(({ id, view }) => {
       const look = JSON.stringify([view.table, view.waiting_for]);
       const earlier = this.#seen.get(id);

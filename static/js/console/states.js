@@ -1,6 +1,6 @@
 // The session as a whole, in the words that the page uses.
 
-import { counted } from "./dom.js";
+import { count } from "../play/sentences.js";
 
 /** @import { Session } from "./frames.js" */
 
@@ -25,5 +25,5 @@ export function statesOf({ status, paused_at: pausedAt, outage, ending, bell }) 
 export function timeLeft({ bell, paused_at: pausedAt }, now) {
   const left = (bell ?? now) - (pausedAt ?? now);
   if (left <= 0) return "time is up";
-  return left < MINUTE ? "under a minute left" : `${counted(Math.round(left / MINUTE), "minute")} left`;
+  return left < MINUTE ? "under a minute left" : `${count(Math.round(left / MINUTE), "minute")} left`;
 }

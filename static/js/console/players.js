@@ -1,0 +1,47 @@
+// A table's players. Only their names show until the teacher opens the panel.
+
+import { h } from "../play/dom.js";
+import { sitOutOrIn, skip } from "./commands.js";
+import { nameOf, occupants } from "./frames.js";
+import { glanceAt, scoreText } from "./games.js";
+import { answerRow } from "./parts.js";
+
+/** @import { Answer, Session, Student, Table } from "./frames.js" */
+
+const STATUSES = { connected: "", absent: "not here", silent: "lost the connection", sat_out: "sitting out" };
+
+/** @param {Session} session @param {Table} table @param {(event: ToggleEvent) => void} ontoggle */
+export function playersPanel(session, table, ontoggle) {
+  const view = table.view.table;
+  const seated = occupants(session, table);
+  const live = session.status === "playing";
+  const running = live && !view.frozen && view.phase !== "over";
+  const chips = seated.map((student, seat) => {
+    const away = live && view.seats[seat] === "away";
+    return h("span.chip", { is: { away } }, h("bdi", {}, nameOf(student)), away && " · away");
+  });
+  return h("details", { ontoggle },
+    h("summary", {}, h("span.chips", {}, chips), h("span.opener", {}, "Players")),
+    seated.map((student, seat) => seatRow(table, seat, student, live)),
+    running && answerRow([{ label: glanceAt(view).moveOn, command: skip(table, null) }]),
+  );
+}
+
+/** @param {Table} table @param {number} seat @param {Student | undefined} student @param {boolean} live */
+function seatRow(table, seat, student, live) {
+  const { scores, waiting_for: waitingFor, table: view } = table.view;
+  const awaited = live && !view.frozen && waitingFor.includes(seat);
+  const facts = [
+    scoreText(view, scores[seat] ?? 0),
+    live && student && STATUSES[student.status],
+    live && view.seats[seat] === "waiting" && view.phase !== "over" && "waiting to be dealt in",
+    awaited && "still to play",
+  ];
+  /** @type {Answer[]} */
+  const answers = awaited ? [{ label: "Skip", command: skip(table, seat) }] : [];
+  if (live && student && student.status !== "absent") answers.push(sitOutOrIn(student));
+  return h("div.seat-row", { role: "group", "aria-label": nameOf(student) },
+    h("p.grow", {}, h("strong", {}, nameOf(student)), h("span.muted", {}, facts.filter(Boolean).join(" · "))),
+    answerRow(answers),
+  );
+}
