@@ -62,6 +62,7 @@ class TurnGiven(Event, frozen=True):
     def apply(self, story: Story, entry: Entry) -> None:
         story.hand_over_floor(None, entry.at)
         story.turn = self.seat
+        story.turns_since_card += 1
 
 
 class TurnEnded(Event, frozen=True):

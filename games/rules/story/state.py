@@ -60,6 +60,7 @@ class Story(TableState):
     barred: set[int] = field(default_factory=set)
     turn: int | None = None
     last_mover: int = -1
+    turns_since_card: int = 0
     idle: int = 0  # how long the floor was free since the last card, before the running clock
     word_counts: dict[int, int] = field(default_factory=dict)
 
@@ -134,4 +135,4 @@ class Story(TableState):
         self.pile.append(played)
         self.end_turn(played.seat, at)
         self.barred.clear()
-        self.idle = 0
+        self.idle = self.turns_since_card = 0

@@ -9,6 +9,8 @@ from games.rules.story.events import FloorFreed, TellerChosen, TurnEnded, TurnGi
 from games.rules.story.floor import taking_turns
 from games.rules.story.state import Story
 
+MOST_LAPS_WITHOUT_A_CARD = 3
+
 
 def fewest_cards(story: Story) -> int:
     return min(leftward(story.active, story.opener), key=lambda seat: len(story.hands[seat]))
@@ -47,8 +49,16 @@ class Writing(Phase[Story]):
         elif not all(story.hands[seat] for seat in story.active) or _nobody_can_move(story):
             yield from _stop_writing(story)
         elif taking_turns(story) and story.turn not in story.active:
-            previous = story.last_mover if story.turn is None else story.turn
-            yield TurnGiven(leftward(story.active, previous + 1)[0])
+            yield from _next_turn(story)
+
+
+def _next_turn(story: Story) -> Events:
+    """Without a clock, nothing else would end a story in which everyone keeps passing."""
+    if story.turns_since_card >= MOST_LAPS_WITHOUT_A_CARD * len(story.active):
+        yield from _stop_writing(story)
+    else:
+        previous = story.last_mover if story.turn is None else story.turn
+        yield TurnGiven(leftward(story.active, previous + 1)[0])
 
 
 def _nobody_can_move(story: Story) -> bool:

@@ -37,12 +37,12 @@ QUICK = settings(
 
 
 def for_any_play(test):
-    @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+    @pytest.mark.parametrize("slug", GAMES)
     @QUICK
     @seed(test.__name__)  # each property meets other games
     @given(data=st.data())
-    def run(game, data):
-        test(data.draw(random_plays(game)))
+    def run(slug, data):
+        test(data.draw(random_plays(GAMES[slug])))
 
     return run
 

@@ -161,6 +161,16 @@ def test_story_02_take_turns_gives_everyone_a_turn_before_the_story_ends():
     assert table.phase == "reading"
 
 
+def test_story_02_take_turns_ends_the_story_after_three_times_round_without_a_card():
+    table = opened(2, order="turns", pace=None)
+    table.all_pass()
+    table.say(0, "and")
+    for _ in range(3 * 2):
+        assert table.phase == "writing"
+        table.all_pass()
+    assert (table.phase, table.public.teller) == ("reading", 0)
+
+
 def test_story_02_a_race_has_no_passing():
     assert opened().refusal(1, Pass()) == "not_your_turn"
 
