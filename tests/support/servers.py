@@ -4,7 +4,6 @@ import json
 import os
 import secrets
 from contextlib import contextmanager
-from itertools import cycle
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -20,8 +19,6 @@ EMAIL, PASSWORD = "teacher@school.example", "a made-up password"
 # Nobody runs out of time, and nobody is kept waiting.
 NO_WAITS = {"fair_wait": 0, "put_back_wait": 0, "objection_wait": 0, "read": 50, "verdict": 50}
 
-_redis_databases = cycle(range(1, 16))
-
 
 @contextmanager
 def own_storage():
@@ -29,19 +26,34 @@ def own_storage():
     if not os.environ.get("DATABASE_URL"):
         yield {}
         return
+    with _own_postgres() as database_url, _own_redis() as redis_url:
+        yield {"DATABASE_URL": database_url, "REDIS_URL": redis_url}
+
+
+@contextmanager
+def _own_postgres():
     name = f"toutilix_{secrets.token_hex(4)}"
-    redis_url = urlsplit(os.environ["REDIS_URL"])._replace(path=f"/{next(_redis_databases)}").geturl()
-    with redis.from_url(redis_url) as broker:
-        broker.flushdb()
     with psycopg.connect(os.environ["DATABASE_URL"], autocommit=True) as admin:
         admin.execute(f"CREATE DATABASE {name}")
         try:
-            yield {
-                "DATABASE_URL": urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl(),
-                "REDIS_URL": redis_url,
-            }
+            yield urlsplit(os.environ["DATABASE_URL"])._replace(path=name).geturl()
         finally:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def _own_redis():
+    """Only a database that was empty is used, so a test can never wipe anything of value."""
+    for number in range(1, 16):
+        url = urlsplit(os.environ["REDIS_URL"])._replace(path=f"/{number}").geturl()
+        with redis.from_url(url) as database:
+            if not database.dbsize() and database.setnx("taken-by-a-test", 1):
+                try:
+                    yield url
+                finally:
+                    database.flushdb()
+                return
+    raise RuntimeError("Redis has no empty database")
 
 
 def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=()):

@@ -11,15 +11,12 @@ from websockets.sync.client import connect
 from classrooms.simulation.pages import StudentBrowser
 
 PATIENCE = 20
-NAMES = ["Maya Rivera", "Omar Haddad", "Lucia Garcia", "Ben Clark", "Priya Shah", "Theo Novak", "Ines Silva", "Kofi Boateng"]  # fmt: skip
-WORDS = dict(
-    zip(
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
-        "apple boat castle dragon eagle forest garden house island jungle kitten lemon monkey night ocean pirate queen "
-        "river sailor tiger umbrella violin window xylophone yellow zebra".split(),
-        strict=True,
-    )
+NAMES = ["Maya Rivera", "Omar Haddad", "Lucia Garcia", "Ben Clark", "Priya Shah", "Theo Novak", "Ines Sa", "Kofi Adu"]
+_WORDS = (
+    "apple boat castle dragon eagle forest garden house island jungle kitten lemon monkey night ocean pirate queen "
+    "river sailor tiger umbrella violin window xylophone yellow zebra"
 )
+WORDS = {word[0].upper(): word for word in _WORDS.split()}
 
 
 class Line:
