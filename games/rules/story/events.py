@@ -147,6 +147,7 @@ class WordFell(Event, frozen=True):
             story.opening, story.floor, story.turn = word.card, None, None
         story.pile = [played for played in story.pile if played.seq not in (self.about, self.star)]
         story.word_counts[word.seat] -= 1
+        story.forget_returned_word()
         story.phase, story.teller, story.idle = "writing", None, 0
 
 

@@ -17,6 +17,7 @@ from games.rules.verdicts import RecallQuestion
 
 PERIOD = "."
 NAMES_OF_A_STAR = (PERIOD, "period", "star")
+PERIOD_AS_DECOY = 0.2  # or a period among the three choices would always be right
 
 
 class Reading(Phase[Story]):
@@ -95,6 +96,8 @@ def _ask(story: Story, played: Played, turn: Turn) -> CardAsked:
     if all(terms.cue != "choices" for terms in story.directions.seats):
         return CardAsked(played.seq)
     decoys = turn.random.sample([decoy for decoy in DECOYS if decoy != plain(played.word)], 2)
+    if played.card != STAR and turn.random.random() < PERIOD_AS_DECOY:
+        decoys[turn.random.randrange(2)] = PERIOD
     return CardAsked(played.seq, tuple(decoys), right_choice=turn.random.randrange(3))
 
 

@@ -98,6 +98,12 @@ class Story(TableState):
             answers.pop(seq, None)
         if self.objectable == seq:
             self.objectable = None
+        self.forget_returned_word()
+
+    def forget_returned_word(self) -> None:
+        """It was judged after other words than now end the story, so it can no longer be kept unchecked."""
+        if self.floor:
+            self.floor.returned = None
 
     def restart_clocks(self, at: int) -> None:
         self.clock_from, self.idle = at, 0

@@ -221,3 +221,11 @@ def test_both_06_names_that_are_ordinary_words_pass():
     for word in ("Fred", "Will", "Hope"):
         table.say(0, word)
     assert words(table) == ["Fred", "Will", "Hope"]
+
+
+def test_both_06_a_word_is_judged_again_once_the_word_before_it_has_gone():
+    table = story_table("F", "AWHTE", "GBCDE")
+    fred = table.say(0, "Fred")
+    table.say(1, "glomped")
+    table.host(TakeBack(fred.seq))
+    assert table.refusal(1, KeepMine()) == "not_now"

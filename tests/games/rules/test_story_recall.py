@@ -134,6 +134,17 @@ def test_story_11_three_choices_are_for_one_student_and_are_logged_as_cued():
     assert table.move(2, Recall("bakes")).events[0].cue == "choices"
 
 
+def test_story_11_a_period_among_the_three_choices_can_be_wrong():
+    offered = set()
+    for seed in range(30):
+        table = recalling("Fred", "bakes")
+        table.deck.seed(seed)
+        table.set_terms(2, cue="choices")
+        answer(table, {})
+        offered.add("." in table.own(2).choices)
+    assert offered == {True, False}
+
+
 def test_story_11_an_attempt_is_not_logged_as_cued_before_the_cue_appears():
     table = recalling("Fred", "bakes")
     table.set_terms(2, cue="choices")
