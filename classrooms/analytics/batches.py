@@ -12,7 +12,7 @@ from classrooms.models.records import Record
 from games.rules.entry import Entry
 from games.rules.events import DealEnded, GameEnded
 
-ROWS_A_BATCH = 400
+ROWS_A_BATCH = 300
 ENDINGS = frozenset({DealEnded, GameEnded})
 
 

@@ -1,34 +1,18 @@
-"""The class's page."""
+"""The class's page. Teachers mirror their screens, so it holds no figure of any one child."""
 
 from dataclasses import dataclass
 
-from django.db.models import Avg, Count
+from django.db.models import Avg, Count, Exists, OuterRef
 
-from classrooms.models import Classroom, StorySentence, Student
-from classrooms.reports.figures import Series, counted
-from classrooms.reports.headlines import FAMILIES, KEYS, Finding, Headline, finding, headlines
-from classrooms.reports.history import DatedSession, History, Tallies, read_history, sum_of
+from classrooms.models import Classroom, ClassSession, StorySentence
+from classrooms.reports.figures import counted
+from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
+from classrooms.reports.history import DatedSession, History, read_history
+from classrooms.reports.measures import CUED_RECALLS, LETTERS
 from classrooms.reports.stories import Story, read_stories
-from classrooms.reports.student import TakingPart, supports_of
 from classrooms.roster.short_names import short_names
 
-COLUMNS = ["Dictionary words, first try", "Less common words", "Story recall", "Letters found a name"]
 MOST_STORIES = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Cell:
-    series: Series
-    variant: str  # the cue or the level
-    support: str
-
-
-@dataclass(frozen=True, slots=True)
-class StudentRow:
-    id: int
-    name: str
-    taking_part: TakingPart
-    cells: list[Cell]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,58 +25,56 @@ class SessionRow:
 @dataclass(frozen=True, slots=True)
 class ClassReport:
     finding: Finding
-    headlines: list[Headline]
-    students: list[StudentRow]
+    headlines: list[list[Headline]]
+    students: list[tuple[int, str]]
     sessions: list[SessionRow]  # latest first
     stories: list[Story]
-    columns = COLUMNS
 
 
 def class_report(classroom: Classroom) -> ClassReport:
     roster = list(classroom.students.all())
     names = short_names(roster)
     history = read_history(classroom)
-    pooled = history.of_class([*KEYS, "played"])
+    pooled = history.of_class(_shared_keys(history))
     leading = headlines(history, pooled, supports={}, students=max(1, len(history.by_student)))
     return ClassReport(
         finding=finding(leading, "the class"),
         headlines=leading,
-        students=[_student_row(student, names[student.pk], history.of(student.pk)) for student in roster],
-        sessions=_session_rows(classroom, history, pooled),
-        stories=_latest_stories(pooled, names),
+        students=[(student.pk, names[student.pk]) for student in roster],
+        sessions=_session_rows(classroom, history),
+        stories=_latest_stories(classroom, names),
     )
 
 
-def _student_row(student: Student, name: str, tallies: Tallies) -> StudentRow:
-    supports, cells = supports_of(student), []
-    for family in FAMILIES:
-        every = [Series(measure, tallies) for measure in family]
-        # Of the cues or the levels, the one that was used last.
-        series = max(every, key=lambda each: each.points[-1][0].day.toordinal() if each.points else 0)
-        variant = series.measure.title.partition(", ")[2] if len(family) > 1 and series.points else ""
-        cells.append(Cell(series, variant, supports[series.measure.source]))
-    return StudentRow(student.pk, name, TakingPart.of(tallies), cells)
+def _shared_keys(history: History) -> list[str]:
+    """The class's figures may be on the wall, so none may be one child's, or show that somebody has a cue."""
+    keys = [measure.key for family in FAMILIES for measure in family if measure not in CUED_RECALLS]
+
+    def students_with(key: str) -> int:
+        return sum(any(key in counts for counts in tallies.values()) for tallies in history.by_student.values())
+
+    return [key for key in keys if students_with(key) > 1] + [key for key, _, _ in CAVEATS.values()]
 
 
-def _session_rows(classroom: Classroom, history: History, pooled: Tallies) -> list[SessionRow]:
+def _session_rows(classroom: Classroom, history: History) -> list[SessionRow]:
     sentences = StorySentence.objects.filter(session__classroom=classroom).values_list("session")
     lengths = {pk: (number, length) for pk, number, length in sentences.annotate(Count("pk"), Avg("length"))}
     rows = []
-    for session, counts in reversed(pooled.items()):
+    for session in reversed(history.sessions.values()):
+        everyone = [tallies[session] for tallies in history.by_student.values() if session in tallies]
         if session.id in lengths:
             number, length = lengths[session.id]
             summary = f"{counted(number, 'sentence')}, {length:.1f} words on average"
         else:
-            names = sum(counts[key][1] for key in ("letters_1", "letters_2") if key in counts)
+            names = sum(counts[each.key][1] for counts in everyone for each in LETTERS if each.key in counts)
             summary = counted(names, "name") if names else ""
-        rows.append(SessionRow(session, sum(session in tallies for tallies in history.by_student.values()), summary))
+        rows.append(SessionRow(session, len(everyone), summary))
     return rows
 
 
-def _latest_stories(pooled: Tallies, names: dict[int, str]) -> list[Story]:
-    """The longest of the latest Story session."""
-    for session in reversed(pooled):
-        if sum_of({session: pooled[session]}, "played"):
-            stories = read_stories(names, session=session.id).values()
-            return sorted(stories, key=lambda story: -sum(len(sentence.words) for sentence in story))[:MOST_STORIES]
-    return []
+def _latest_stories(classroom: Classroom, names: dict[int, str]) -> list[Story]:
+    """The longest of the last session that is over. One under way could give away a story that is being recalled."""
+    over = classroom.sessions.filter(status=ClassSession.Status.CLOSED).exclude(ending=ClassSession.Ending.KEEP)
+    latest = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk")))).first()
+    stories = read_stories(names, session=latest).values() if latest else []
+    return sorted(stories, key=lambda story: -sum(len(sentence.words) for sentence in story))[:MOST_STORIES]

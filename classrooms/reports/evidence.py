@@ -24,6 +24,7 @@ class Item:
     tried: str = ""  # what was typed instead, if that differs
     note: str = ""
     is_blocked: bool = False
+    detail: str = ""  # for pages with room for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +79,7 @@ def _name(name: CelebrityAnswer) -> Item:
         notes.append(f"bid {name.bid}, {CelebrityAnswer.Outcome(name.outcome).label if name.outcome else 'not called'}")
     if name.verdict and name.verdict != CelebrityAnswer.Verdict.LISTED:
         notes.append(CelebrityAnswer.Verdict(name.verdict).label)
-    return Item(name.typed, note=" · ".join(notes), is_blocked=name.status == CelebrityAnswer.Status.BLOCKED)
+    return Item(name.typed, is_blocked=name.status == CelebrityAnswer.Status.BLOCKED, detail=" · ".join(notes))
 
 
 LISTINGS: dict[Source, Listing] = {

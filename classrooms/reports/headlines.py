@@ -12,15 +12,14 @@ from classrooms.reports.trends import FEWEST_DAYS, FEWEST_SESSIONS
 FEWEST_FOR_A_MIDDLE = 3
 MOST_FINDINGS = 2
 
-# Of a family, each one that has evidence is shown, or else the first.
+# A family shares one panel, led by the cue or level that was used last.
 FAMILIES = [[FIRST_TRY], [LESS_COMMON], [RECALL, *CUED_RECALLS], LETTERS]
 # What a figure must own up to: the count's key, its noun, and how the sentence ends.
 CAVEATS = {
-    "first_try": ("kept", "word", "kept as typed, and left out"),
+    "first_try": ("kept", "word", "kept as typed, not counted"),
     "letters_1": ("unverified_1", "unverified name", "included"),
     "letters_2": ("unverified_2", "unverified name", "included"),
 }
-KEYS = [measure.key for family in FAMILIES for measure in family] + [key for key, _, _ in CAVEATS.values()]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,20 +36,19 @@ class Finding:
     more: str = ""
 
 
-def headlines(history: History, tallies: Tallies, supports: dict[str, str], students: int = 1) -> list[Headline]:
-    shown = []
-    for family in FAMILIES:
-        every = [Series(measure, tallies, students) for measure in family]
-        shown += [series for series in every if series.points] or every[:1]
-    return [
-        Headline(
-            series,
-            draw(series, class_middles(history, series.measure)),
-            _caveat(series, tallies),
-            supports.get(series.measure.source, ""),
-        )
-        for series in shown
-    ]
+def family_series(family: list[Measure], tallies: Tallies, students: int = 1) -> list[Series]:
+    """Those that have evidence, the last used first; or else the family's first, empty."""
+    every = [Series(measure, tallies, students) for measure in family]
+    used = [series for series in every if series.points]
+    return sorted(used, key=lambda series: -series.points[-1][0].day.toordinal()) or every[:1]
+
+
+def headlines(history: History, tallies: Tallies, supports: dict[str, str], students: int = 1) -> list[list[Headline]]:
+    def headline(series: Series) -> Headline:
+        chart = draw(series, class_middles(history, series.measure))
+        return Headline(series, chart, _caveat(series, tallies), supports.get(series.measure.source, ""))
+
+    return [list(map(headline, family_series(family, tallies, students))) for family in FAMILIES]
 
 
 def class_middles(history: History, measure: Measure) -> dict[DatedSession, float]:
@@ -69,8 +67,8 @@ def class_middles(history: History, measure: Measure) -> dict[DatedSession, floa
     return middles
 
 
-def finding(shown: list[Headline], who: str) -> Finding:
-    every = [headline.series for headline in shown]
+def finding(shown: list[list[Headline]], who: str) -> Finding:
+    every = [headline.series for family in shown for headline in family]
     if changed := [series for series in every if series.trend in ("rising", "falling")]:
         lead, *more = (_change(series, who) for series in changed[:MOST_FINDINGS])
         return Finding(lead, " ".join(more))

@@ -88,12 +88,12 @@ RECALL_SPLITS = [
         replace(RECALL, key=f"recall_{key}", title=title)
         for key, title in {
             "content": "Content words",
-            "function": "Function words (the, and)",
+            "function": "Function words",
             "start": "Start of the story",
             "middle": "Middle of the story",
             "end": "End of the story",
-            "short": f"Stories up to {LONGEST_SHORT_STORY} words",
-            "middling": f"Stories of {LONGEST_SHORT_STORY + 1} to {LONGEST_MIDDLING_STORY} words",
+            "short": f"Stories of 1–{LONGEST_SHORT_STORY} words",
+            "middling": f"Stories of {LONGEST_SHORT_STORY + 1}–{LONGEST_MIDDLING_STORY} words",
             "long": f"Stories over {LONGEST_MIDDLING_STORY} words",
         }.items()
     ),
@@ -103,7 +103,7 @@ RECALL_SPLITS = [
 def _name_measures(level: int, cards: int) -> Iterator[Measure]:
     yield Measure(
         f"letters_{level}",
-        "Letters found a name",
+        "Letters in a name",
         "names",
         "name",
         f"How many of the {cards} cards each round’s name used, leaving out names that were ruled out. "
@@ -126,7 +126,7 @@ def _name_measures(level: int, cards: int) -> Iterator[Measure]:
 
 NAMES_BY_LEVEL = {1: list(_name_measures(1, WITH_EXTRAS)), 2: list(_name_measures(2, MIDDLE))}
 LETTERS = [
-    replace(measures[0], title=f"Letters found a name, level {level}") for level, measures in NAMES_BY_LEVEL.items()
+    replace(measures[0], title=f"Letters in a name, level {level}") for level, measures in NAMES_BY_LEVEL.items()
 ]
 
 MEASURES = {

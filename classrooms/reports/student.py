@@ -33,7 +33,7 @@ class StudentReport:
     sessions: int
     supports: dict[str, str]
     finding: Finding
-    headlines: list[Headline]
+    headlines: list[list[Headline]]
     taking_part: TakingPart
     vocabulary: Vocabulary
     bands: list[Figure]

@@ -9,7 +9,7 @@ Trend = Literal["too_early", "steady", "rising", "falling"]
 
 FEWEST_SESSIONS = 8
 FEWEST_DAYS = 42
-FALSE_ALARMS = 0.045  # a little under the 5% promised, because the test is approximate
+FALSE_ALARMS = 0.04  # a little under the 5% promised, because the test is approximate
 
 _Z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2)
 

@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from classrooms.models import Student
 from classrooms.reports.classroom import class_report
+from classrooms.reports.each_student import COLUMNS, student_rows
 from classrooms.reports.evidence import LISTINGS, read_groups, sessions_with
 from classrooms.reports.figures import Series
 from classrooms.reports.freshness import classroom_is_behind
@@ -26,6 +27,13 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id)
     context = {"classroom": classroom, "behind": classroom_is_behind(classroom.pk), "report": class_report(classroom)}
     return render(request, "reports/classroom.html", context)
+
+
+@login_required
+def each_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access_classroom(request.user, classroom_id)
+    context = {"classroom": classroom, "behind": classroom_is_behind(classroom.pk), "columns": COLUMNS}
+    return render(request, "reports/each_student.html", {**context, "rows": student_rows(classroom)})
 
 
 @login_required

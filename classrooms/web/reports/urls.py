@@ -4,6 +4,7 @@ from classrooms.web.reports import corrections, progress, session
 
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
+    path("classrooms/<int:classroom_id>/progress/students/", progress.each_student, name="progress_by_student"),
     path("students/<int:student_id>/progress/", progress.student, name="student_progress"),
     path("students/<int:student_id>/progress/vocabulary/", progress.vocabulary, name="student_vocabulary"),
     path("students/<int:student_id>/progress/<slug:key>/", progress.evidence, name="student_evidence"),

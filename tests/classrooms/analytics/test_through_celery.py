@@ -1,0 +1,61 @@
+"""A real server and a real worker."""
+
+import time
+from functools import partial
+
+from tests.support.sockets import PATIENCE, Lesson
+
+
+def eventually(read, condition):
+    give_up = time.monotonic() + PATIENCE
+    while not condition(value := read()):
+        assert time.monotonic() < give_up, value
+        time.sleep(0.1)
+    return value
+
+
+def opener_of(children):
+    return next(child for child in children if child.you["awaited"])
+
+
+def test_a_finished_hand_reaches_the_records(server):
+    with Lesson(server, students=2) as lesson:
+        children = lesson.seat()
+        opener = opener_of(children)
+        word = opener.play_word()
+        while opener.table["phase"] != "recall":
+            step = opener.table["step"]
+            lesson.console.command("at_table", table=opener.table_id, move={"type": "skip", "step": step})
+            opener.until(lambda child, step=step: child.table["step"] > step)
+        for child, answer in zip(children, (word, "pancake"), strict=True):
+            child.until(lambda child: child.table["phase"] == "recall")
+            assert child.move("recall", text=answer) == "moved"
+
+        path = f"/sessions/{lesson.session.id}/records.json"
+        records = eventually(lambda: server.teacher.http.get(path).json(), lambda records: not records["behind"])
+        assert records == {
+            "behind": False,
+            "words": [{"student": opener.student, "first_try": word, "final": word}],
+            "recalls": [
+                {"student": children[0].student, "typed": word},
+                {"student": children[1].student, "typed": "pancake"},
+            ],
+            "names": [],
+        }
+        assert f">{word}<" in server.teacher.http.get(f"/students/{opener.student}/progress/").text
+
+
+def test_a_word_taken_back_on_the_report_of_an_open_session_leaves_the_childrens_screens(server):
+    with Lesson(server, students=2) as lesson:
+        children = lesson.seat()
+        opener = opener_of(children)
+        word = opener.play_word()
+        key = f"{opener.table_id}:{opener.table['play']['story'][0]['seq']}"
+        report = f"/sessions/{lesson.session.id}/report/"
+        page = partial(server.teacher.http.get, report)
+        eventually(page, lambda page: key in page.text)
+
+        assert server.teacher.submit(f"{report}taken_back/", record=key).url.path == report
+        for child in children:
+            child.until(lambda child: child.story and word not in child.story)
+        eventually(page, lambda page: "Your corrections (1)" in page.text)

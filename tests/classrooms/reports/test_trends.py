@@ -1,0 +1,49 @@
+"""Seeded students who have good and bad days."""
+
+from math import exp, log
+from random import Random
+
+import pytest
+
+from classrooms.reports.trends import find_trend
+
+STUDENTS = 2000
+
+
+def term(random, first, last, sessions, words, noise):
+    """Weekly sessions. `noise` is the day-to-day standard deviation, in log odds: 0.3 is about 6 points at 75%."""
+    for week in range(sessions):
+        skill = first + (last - first) * week / (sessions - 1)
+        today = 1 / (1 + exp(-log(skill / (1 - skill)) - random.gauss(0, noise)))
+        chances = random.randint(*words)
+        yield 7 * week, sum(random.random() < today for _ in range(chances)), chances
+
+
+def rate(trends, *student):
+    random = Random(7)
+    return sum(find_trend(list(term(random, *student))) in trends for _ in range(STUDENTS)) / STUDENTS
+
+
+@pytest.mark.parametrize("skill", [0.2, 0.75, 0.95])
+@pytest.mark.parametrize(
+    ("sessions", "words", "noise"), [(8, (11, 20), 0.3), (20, (15, 15), 0.3), (20, (3, 25), 0.5), (12, (45, 56), 0.5)]
+)
+def test_a_steady_student_is_given_a_trend_at_most_one_time_in_twenty(skill, sessions, words, noise):
+    assert rate({"rising", "falling"}, skill, skill, sessions, words, noise) <= 0.05
+
+
+@pytest.mark.parametrize(("first", "last", "trend"), [(0.6, 0.9, "rising"), (0.9, 0.6, "falling")])
+def test_a_change_of_thirty_points_is_found_at_least_four_times_in_five(first, last, trend):
+    assert rate({trend}, first, last, 20, (15, 15), 0.3) >= 0.8
+
+
+@pytest.mark.parametrize(
+    ("sessions", "days_apart", "trend"), [(7, 30, "too_early"), (8, 5, "too_early"), (8, 6, "rising")]
+)
+def test_a_trend_needs_eight_sessions_over_six_weeks(sessions, days_apart, trend):
+    assert find_trend([(number * days_apart, 2 * number, 15) for number in range(sessions)]) == trend
+
+
+@pytest.mark.parametrize("hits", [0, 15])
+def test_a_student_who_never_varies_is_steady(hits):
+    assert find_trend([(7 * week, hits, 15) for week in range(10)]) == "steady"
