@@ -7,6 +7,7 @@ urlpatterns = [
     path("classrooms/", classrooms.classrooms, name="classrooms"),
     path("classrooms/<int:classroom_id>/", lessons.lesson, name="classroom"),
     path("classrooms/<int:classroom_id>/settings/", classrooms.classroom_settings, name="classroom_settings"),
+    path("classrooms/<int:classroom_id>/delete/", classrooms.delete_classroom, name="delete_classroom"),
     path("classrooms/<int:classroom_id>/students/", students.students, name="students"),
     path("students/<int:student_id>/edit/", students.student, name="student"),
     path("students/<int:student_id>/remove/", students.remove_student, name="remove_student"),
