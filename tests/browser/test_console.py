@@ -183,6 +183,20 @@ def test_a_second_browser_waits_for_the_teacher(server, teach):
     assert second.you["seat"] == 0
 
 
+def test_a_latecomer_with_no_room_is_pointed_out(server, teach):
+    teacher = teach(server, 5, table_size=2)
+    lesson = teacher.lesson
+    lesson.seat(2)
+    for student in lesson.roster[2:4]:
+        lesson.join(student).until(lambda child: child.standing == "seated")
+    last = lesson.join(lesson.roster[4])
+    teacher.press("Sit out", teacher.need(f"{teacher.name(last)} is waiting for a seat"))
+    expect(teacher.needs).to_have_count(0)
+    teacher.page.get_by_text("Who is here").click()
+    teacher.press("Bring back")
+    expect(teacher.needs).to_have_count(1)
+
+
 def test_rule_on_a_name_in_wes_x_can(server, teach):
     teacher = teach(server, 2, game="wes-x-can")
     bidder, other = children = teacher.lesson.seat()

@@ -31,7 +31,7 @@ def test_from_the_one_time_link_to_a_lesson(window, tmp_path):
         page.get_by_label("Students").fill("1. Rivera, Maya\n2. Okafor, Sam\n3. O'Neill, Sam\n4. <b>Ben</b>")
         press("Create classroom")
 
-        page.get_by_role("navigation", name="Classroom").get_by_text("Students").click()
+        press("4 students", "link")
         press("Name and supports for Maya", "link")
         expect(page.get_by_label("Recall cue")).to_be_hidden()
         page.locator("summary").click()
