@@ -4,7 +4,7 @@ from typing import Any
 
 from games.robots.registry import ROBOTS
 from games.robots.robot import Choice
-from games.robots.traits import Traits
+from games.robots.traits import AVERAGE, Traits
 from games.rules.entry import Move
 from games.rules.moves import PlayAgain
 from games.rules.snapshots import SeatView, TableView
@@ -21,7 +21,7 @@ class Player:
         self,
         game: str,
         seed: int | str,
-        traits: Traits = Traits(),  # noqa: B008
+        traits: Traits = AVERAGE,
         think: float = 1.0,
         play_again: bool = False,
     ) -> None:

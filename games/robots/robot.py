@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from games.lexicon.unsuitable import word_filter
 from games.robots.slips import slips_of
 from games.robots.traits import Traits
 from games.rules.entry import Move
@@ -34,6 +35,7 @@ class Robot(Generic[Public, Private]):
         self.random = Random(seed)
         self.traits = traits
         self._slip_is_due = False
+        word_filter()  # read now, so that the first slip does not hold up play
 
     def watch(self, table: TableView[Public]) -> None:
         """Called with every snapshot, even while no move can be made."""

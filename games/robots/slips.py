@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from games.lexicon.unsuitable import word_filter
+
 _SHORTEST = 3
 
 _BY_EAR = [
@@ -37,9 +39,10 @@ _BY_EAR = [
 
 @lru_cache(maxsize=4096)
 def slips_of(word: str) -> tuple[str, ...]:
-    """Spellings by ear or, where the word offers none, two letters swapped. A few happen to be other words."""
+    """Spellings by ear or, where the word offers none, two letters swapped. A few are other words, but none is rude."""
     if len(word) < _SHORTEST or not word.isalpha():
         return ()
     by_ear = dict.fromkeys(pattern.sub(written, word, count=1) for pattern, written in _BY_EAR)
     swapped = word[:-2] + word[-1] + word[-2]
-    return tuple(slip for slip in by_ear if slip != word) or ((swapped,) if swapped != word else ())
+    slips = [slip for slip in by_ear if slip != word] or [swapped]
+    return tuple(slip for slip in slips if slip != word and not word_filter().lists(slip.lower()))

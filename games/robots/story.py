@@ -3,7 +3,7 @@
 from games.robots import grammar
 from games.robots.robot import A_KEYSTROKE, Choice, Robot
 from games.robots.traits import Traits
-from games.rules.cards import FIRECRACKER, STAR, Card, is_letter
+from games.rules.cards import FIRECRACKER, STAR, VOWELS, Card, is_letter
 from games.rules.moves import Pass
 from games.rules.snapshots import SeatView, TableView
 from games.rules.story import moves
@@ -68,13 +68,15 @@ class StoryRobot(Robot[StoryView, WriterView | RecallerView]):
     def _pick_card(self, own: WriterView) -> Card | None:
         """None is a wish to draw."""
         letters, place = list(filter(is_letter, own.hand)), self._place()
-        if own.can_star and STAR in own.hand:  # noqa: SIM102
-            if not letters or (place == grammar.COMPLETE and self._chance(_END_A_SENTENCE)):
-                return STAR
+        would_end = not letters or (place == grammar.COMPLETE and self._chance(_END_A_SENTENCE))
+        if would_end and own.can_star and STAR in own.hand:
+            return STAR
         if FIRECRACKER in own.hand and (not letters or self._chance(_FIRECRACKER)):
             return FIRECRACKER
         if not letters or (own.can_draw and len(own.hand) > 1 and self._chance(_DRAW)):
             return None
+        if self._story and self._story[-1].word == "a":
+            letters = [letter for letter in letters if letter not in VOWELS] or letters
         return grammar.fitting_card(place, letters, self.random) or letters[0]
 
     def _place(self) -> str:

@@ -23,3 +23,6 @@ class Traits(Struct, frozen=True):
             counting=random.uniform(0.7, 1.0),
             speed=random.uniform(0.75, 1.25),
         )
+
+
+AVERAGE = Traits()

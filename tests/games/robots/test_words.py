@@ -26,6 +26,10 @@ def test_no_slip_is_unsuitable_or_loses_its_first_letter():
             assert kind_of(WordQuestion(slip)) in ("unknown", "known"), slip
 
 
+def test_a_slip_that_would_be_rude_is_never_made():
+    assert (slips_of("Ares"), slips_of("spice")) == ((), ("spise",))
+
+
 @pytest.mark.parametrize(
     ("word", "slip"), [("rabbit", "rabit"), ("jumped", "jumpt"), ("elephant", "elefant"), ("the", "teh")]
 )
