@@ -23,7 +23,7 @@ Ruling = Correction.Ruling
 
 UNDO = "undo"
 DONE = {
-    Ruling.TAKEN_BACK: "Taken back. It has left the pages and the figures.",
+    Ruling.TAKEN_BACK: "Taken back. You can undo it under “Your corrections”.",
     Ruling.CELEBRITY: "It counts as a celebrity.",
     Ruling.NOT_A_CELEBRITY: "It does not count as a celebrity.",
     UNDO: "Your correction is undone.",
