@@ -32,6 +32,7 @@ class StoryWord(AuthoredRecord):
         CONTENT = "content"
         FUNCTION = "function"
         NAME = "name"
+        MISSPELLED = "misspelled"
         INVENTED = "invented"
 
     card = models.CharField(max_length=1)

@@ -16,7 +16,7 @@ MOST_FINDINGS = 2
 FAMILIES = [[FIRST_TRY], [LESS_COMMON], [RECALL, *CUED_RECALLS], LETTERS]
 # What a figure must own up to: the count's key, its noun, and how the sentence ends.
 CAVEATS = {
-    "first_try": ("kept", "word", "kept as typed, not counted"),
+    "first_try": ("invented", "invented word", "not counted"),
     "letters_1": ("unverified_1", "unverified name", "included"),
     "letters_2": ("unverified_2", "unverified name", "included"),
 }

@@ -34,7 +34,7 @@ FIRST_TRY = Measure(
     "Dictionary words, first try",
     "words",
     "word",
-    "First attempts that the dictionary knows, leaving out names and words kept as typed. "
+    "First attempts that the dictionary knows, leaving out names and invented words. "
     "It is not spelling accuracy: “form” for “from” passes.",
     lately="Lately, {basis} were dictionary words on the first try.",
     rising="More of {whose} words are dictionary words on the first try than in {then}.",

@@ -41,8 +41,8 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
         return ()
     evidence = [("played", 1)]
     if kind == Kind.INVENTED:
-        evidence.append(("kept", 1))
-    if kind in (Kind.CONTENT, Kind.FUNCTION):
+        evidence.append(("invented", 1))
+    if kind in (Kind.CONTENT, Kind.FUNCTION, Kind.MISSPELLED):
         evidence.append(("first_try", int(how == StoryWord.How.TYPED)))
     if kind == Kind.CONTENT and not forced:
         evidence.append(("less_common", int(band != "everyday")))

@@ -7,14 +7,17 @@ from rapidfuzz.distance import OSA
 
 from classrooms.analytics.recorder import TableFacts
 from classrooms.models import StoryWord
+from games.lexicon.letters import squash
 from games.lexicon.profile import profile
-from games.rules.entry import Entry
+from games.lexicon.slips import Spelling, slip_cost
+from games.rules.entry import NO_WORDING, Entry, Wording
 from games.rules.story.events import WordPlayed, WordReturned
 from games.rules.text import plain
 
 Status, How, Kind = StoryWord.Status, StoryWord.How, StoryWord.Kind
 
 SAME_WORD_FROM = 0.6  # the share of letters left alone, above which typing again is a correction
+PLAIN_SLIP = 0.9  # under the cost of one wrong consonant
 
 
 class Attempts:
@@ -23,10 +26,12 @@ class Attempts:
         self._place = place
         self._words: list[StoryWord] = []
         self._misses: defaultdict[int, dict[str, Entry]] = defaultdict(dict)  # a seat's first, by card
+        self._last_returned = NO_WORDING
 
     def returned(self, event: WordReturned, entry: Entry) -> None:
         if event.reason in ("unknown", "impossible"):
             self._misses[event.seat].setdefault(event.card, entry)
+            self._last_returned = entry.wording
         else:
             self._add(entry, event.seat, event.card, entry.wording.typed, Status.BLOCKED)
 
@@ -37,7 +42,7 @@ class Attempts:
         word.final = entry.wording.typed
         word.how = How.RETYPED if miss and event.how == "typed" else event.how
         if word.final:
-            _describe(word)
+            _describe(word, self._last_returned)
             word.confirmed_miss = miss is not None and event.how != "kept" and _was_meant(word.final, miss)
         if self._table.is_taken_back(entry.seq):
             word.status = Status.TAKEN_BACK
@@ -60,15 +65,22 @@ class Attempts:
         return word
 
 
-def _describe(word: StoryWord) -> None:
+def _describe(word: StoryWord, last_returned: Wording) -> None:
     facts = profile(word.final)
     if word.how == How.KEPT:
-        word.kind = Kind.INVENTED
+        word.kind = Kind.MISSPELLED if _is_a_slip(last_returned) else Kind.INVENTED
     elif facts.is_name or not facts.in_dictionary:  # known to the table but not the dictionary: a classmate
         word.kind = Kind.NAME
     else:
         word.kind = Kind.CONTENT if facts.is_content else Kind.FUNCTION
         word.lemma, word.band = facts.lemma, facts.band
+
+
+def _is_a_slip(kept: Wording) -> bool:
+    """Keeping "runing" does not make it an invented word. With a capital, it may well be a name."""
+    typed = Spelling.of(squash(kept.typed))
+    words = [word for word in (*kept.offers, kept.likelier) if word.islower()]
+    return not kept.typed.istitle() and any(slip_cost(typed, Spelling.of(squash(word))) <= PLAIN_SLIP for word in words)
 
 
 def _was_meant(final: str, miss: Entry) -> bool:

@@ -7,7 +7,7 @@ from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.models import Correction, RecallAttempt, StorySentence, StoryWord
 from games.rules.entry import NO_WORDING
 from games.rules.moves import CastVote
-from games.rules.story.moves import Object, PlayStar, PutBack
+from games.rules.story.moves import KeepMine, Object, PlayStar, PutBack
 from tests.support.records import School, all_records, counts_of, listed
 from tests.support.tables import story_table
 from tests.support.worked_games import worked_hand
@@ -36,6 +36,25 @@ def test_the_worked_hand_gives_exactly_these_words_and_sentences():
         ("Fred was running.", 3, True),
         ("Zebras glimmer blorfy the", 4, False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("kept", "kind", "first_try"),
+    [
+        ("runing", "misspelled", (0, 1)),
+        ("RUNING", "misspelled", (0, 1)),
+        ("Runing", "invented", None),
+        ("rumblesaurus", "invented", None),
+    ],
+)
+def test_a_kept_misspelling_is_a_miss_but_an_invented_word_is_not(kept, kind, first_try):
+    table = story_table("R", "AWHTE", "VBCDE")
+    table.say(0, kept)
+    table.move(0, KeepMine())
+    recorded = School().record(table.log)
+
+    assert listed(StoryWord, "kind", "confirmed_miss") == [(kind, False)]
+    assert counts_of(recorded)[0].get("first_try") == first_try
 
 
 def test_the_worked_hand_gives_exactly_these_recall_attempts():
@@ -76,7 +95,7 @@ def test_the_worked_hand_gives_exactly_these_counts():
         **{"recall_function": (1, 1), "recall_content": (0, 1)},
     }
     assert lucia == {
-        **{"played": (2, 2), "share": share, "first_try": (0, 1), "kept": (1, 1)},
+        **{"played": (2, 2), "share": share, "first_try": (0, 1), "invented": (1, 1)},
         **{"less_common": (0, 1), "band_everyday": (1, 1), "band_less_common": (0, 1), "band_rare": (0, 1)},
         "recall_letter": (3, 5),
     }
