@@ -41,9 +41,10 @@ class Resume(Command, tag="resume"):
 
 class AddTime(Command, tag="add_time"):
     minutes: Annotated[int, Meta(ge=1, le=30)]
+    bell: int  # as the teacher saw it, so that a command sent twice adds time once
 
     async def run(self, room: Room) -> None:
-        await room.change(sessions.add_time, self.minutes)
+        await room.change(sessions.add_time, self.minutes, self.bell)
 
 
 class Finish(Command, tag="finish"):

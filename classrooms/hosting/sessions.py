@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from classrooms.hosting.changes import changing, open_sessions
 from classrooms.hosting.codes import new_code
+from classrooms.hosting.plan import milliseconds
 from classrooms.models import Claim, Classroom, ClassSession
 from games.rules.refusals import Refusal
 from games.rules.terms import FEWEST_SEATS
@@ -67,9 +68,11 @@ def resume(session_id: int, only_an_outage: bool = False) -> None:
         _unpause(session)
 
 
-def add_time(session_id: int, minutes: int) -> None:
+def add_time(session_id: int, minutes: int, bell: int) -> None:
     with changing(session_id) as session:
         _expect(session.status == Status.PLAYING)
+        if milliseconds(session.bell) != bell:
+            raise Refusal("already_done")
         assert session.bell
         session.bell = max(session.bell, session.paused_at or timezone.now()) + timedelta(minutes=minutes)
 

@@ -43,7 +43,8 @@ class LiveConsole extends HTMLElement {
     this.addEventListener("teacher-command", (event) => this.#send(/** @type {CustomEvent} */ (event).detail));
     this.#part("start").onclick = () => this.#send({ type: "start" });
     this.#part("cancel").onclick = () => this.#send({ type: "finish", ending: "now" });
-    this.#part("add-time").onclick = () => this.#send({ type: "add_time", minutes: EXTRA_MINUTES });
+    this.#part("add-time").onclick = () =>
+      this.#send({ type: "add_time", minutes: EXTRA_MINUTES, bell: this.#session?.bell });
     this.#part("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
     this.#part("finish").onclick = () => dialog.showModal();
     dialog.onsubmit = ({ submitter }) => {

@@ -40,6 +40,14 @@ def test_both_03_pausing_freezes_the_clocks_and_the_bell(server):
         lesson.console.until(lambda console: console.view["bell"] > bell)
 
 
+def test_added_time_sent_twice_is_added_once(server):
+    with Lesson(server) as lesson:
+        lesson.seat()
+        bell = lesson.console.until(lambda console: console.view["bell"])
+        assert [lesson.console.command("add_time", minutes=5, bell=bell) for _ in range(2)] == ["done", "already_done"]
+        lesson.console.until(lambda console: console.view["bell"] == bell + 300_000)
+
+
 def test_both_03_the_teacher_skips_a_player(server):
     with Lesson(server) as lesson:
         opener, other, _ = lesson.seat()
