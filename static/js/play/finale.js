@@ -18,7 +18,11 @@ export function finaleView(player, finale, game, room) {
     {},
     h("div.confetti", { "aria-hidden": true }, CONFETTI),
     h("p", {}, text.finale.reasons[finale.reason]),
-    h("div.winners", {}, winners.map((seat) => face(player, seat))),
+    h(
+      "div.winners",
+      {},
+      winners.map((seat) => face(player, seat)),
+    ),
     h("h2", { "data-say": "" }, headline(player, winners)),
     winners.length > 0 && h("p.top-score", {}, game.score(table.top_score)),
     !winners.includes(you.seat) && you.score > 0 && h("p", {}, text.finale.yours(game.score(you.score))),

@@ -11,8 +11,8 @@ export function offerFlag(player, about) {
   player.redraw();
 }
 
-/** @param {Player<any, any>} player @param {number} about @param {string} words @param {number} author */
-export function flagBox(player, about, words, author) {
+/** @param {Player<any, any>} player @param {number} about @param {string} description */
+export function flagBox(player, about, description) {
   const close = () => offerFlag(player, null);
   const flag = async () => {
     close();
@@ -23,7 +23,7 @@ export function flagBox(player, about, words, author) {
   return h(
     "div.flag-box",
     { key: about, role: "group", "aria-label": text.flag.offer, "data-arrows": "", onkeydown },
-    h("p", {}, h("b", {}, text.flag.by(words, player.nameOf(author))), h("small", {}, text.flag.private)),
+    h("p", {}, h("b", {}, description), h("small", {}, text.flag.private)),
     button(text.flag.tell, flag, { is: { main: true } }),
     button(text.flag.cancel, close, { "data-first": `flag ${about}` }),
   );

@@ -1,6 +1,6 @@
 import { find } from "./dom.js";
 
-const STILL_TYPING_MS = 800;
+const STILL_TYPING_MS = 600;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -15,7 +15,7 @@ export class Keyboard {
   constructor(onKey) {
     this.#onKey = onKey;
     document.addEventListener("keydown", (event) => this.#press(event));
-    document.addEventListener("input", () => (this.#typedAt = performance.now()));
+    document.addEventListener("focusin", () => (this.#deafUntil = 0));
   }
 
   /** @param {number | undefined} step @param {Element | null} focused before the screen was drawn */
@@ -25,8 +25,8 @@ export class Keyboard {
     const scene = `${step} ${first?.dataset.first} ${Boolean(first?.closest("[inert]"))}`;
     if (scene !== this.#scene || !focused?.isConnected) {
       first?.focus({ preventScroll: true });
-      // An Enter that was meant for a word must not press the button that has just taken its place.
-      this.#deafUntil = focused?.isConnected || first instanceof HTMLInputElement ? 0 : this.#typedAt + STILL_TYPING_MS;
+      // An Enter that was meant for a word must not press the button that has just taken the focus.
+      this.#deafUntil = first instanceof HTMLButtonElement ? this.#typedAt + STILL_TYPING_MS : 0;
     }
     this.#scene = scene;
   }
@@ -37,7 +37,7 @@ export class Keyboard {
     if (event.ctrlKey || event.metaKey || find("dialog[open]")) return;
     const presses = key === "Enter" || (key === " " && target instanceof HTMLButtonElement);
     if (presses && (event.repeat || performance.now() < this.#deafUntil)) event.preventDefault();
-    else if (target instanceof HTMLInputElement) return;
+    else if (target instanceof HTMLInputElement) this.#typedAt = performance.now();
     else if (key in ARROWS) stepAside(event);
     else this.#onKey(event);
   }

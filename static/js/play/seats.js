@@ -35,7 +35,12 @@ function seatView(player, screen, game, seat) {
     { key: seat, "data-seat": seat, is: { lit, leads, away: status === "away" } },
     face(player, seat),
     h("span.who", {}, h("b", {}, player.is(seat) ? text.you : player.nameOf(seat)), h("small", {}, absence || note)),
-    score !== null &&
-      h("span.score", { key: score, role: "img", "aria-label": text.seat.score(game.score(score), leads) }, `${score}`),
+    score !== null && scoreView(game, score, leads),
   );
+}
+
+/** @param {GameText} game @param {number} score @param {boolean} leads */
+function scoreView(game, score, leads) {
+  const props = { key: score, role: "img", "aria-label": text.seat.score(game.score(score), leads) };
+  return h("span.score", props, `${score}`, h("small", {}, game.scoreUnit(score)));
 }

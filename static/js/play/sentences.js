@@ -18,7 +18,8 @@ export const text = {
   waitingForOthers: "Waiting for the others…",
   offline: "No connection. Trying again… Your cards are safe.",
   table: (/** @type {number} */ number) => `Table ${number}`,
-  joined: (/** @type {number} */ number) => (number === 1 ? "You’re the first one here!" : `${number} players are here`),
+  joined: (/** @type {number} */ number) =>
+    number === 1 ? "You’re the first one here!" : `${number} players are here`,
   cards: { star: "Star", firecracker: "Firecracker", back: "Face-down card" },
   seat: {
     away: "Away",
@@ -29,7 +30,10 @@ export const text = {
     connecting: notice("Getting the cards…", "This takes just a moment."),
     lobby: notice((name) => `You’re in, ${name}!`, "The game starts soon."),
     seated: notice((name) => `You’re in, ${name}!`, "Finding a table for you…"),
-    asking: notice((name) => `Is that you, ${name}?`, "This name is already in. Raise your hand so your teacher can OK it."),
+    asking: notice(
+      (name) => `Is that you, ${name}?`,
+      "This name is already in. Raise your hand so your teacher can OK it.",
+    ),
     denied: notice("Let’s try that again", "Your teacher didn’t OK that name. Go back and tap your own name."),
     replaced: notice("You moved to another computer", "Your seat and your cards are over there now."),
     signed_out: notice("You’re signed out", "Go back to the start to join."),
@@ -40,7 +44,10 @@ export const text = {
   halts: {
     paused: { title: "Paused", detail: "Eyes on your teacher. The clock has stopped." },
     too_few: { title: "Waiting for more players", detail: "It takes two to play. Your teacher knows." },
-    outage: { title: "The class lost its connection", detail: "The clock has stopped. We’ll go on when everyone is back." },
+    outage: {
+      title: "The class lost its connection",
+      detail: "The clock has stopped. We’ll go on when everyone is back.",
+    },
   },
   vote: {
     yours: "The table is voting.",
@@ -50,7 +57,6 @@ export const text = {
   },
   flag: {
     offer: "Not OK?",
-    by: (/** @type {string} */ words, /** @type {string} */ name) => `“${words}” by ${name}`,
     private: "Is it mean or not OK? Only your teacher will know you told.",
     tell: "Tell the teacher",
     cancel: "Never mind",
@@ -74,7 +80,8 @@ export const text = {
     winners: (/** @type {string[]} */ names) => `${all.format(names)} ${names.length === 1 ? "wins" : "win"}!`,
     yours: (/** @type {string} */ score) => `You got ${score}. Well played!`,
     again: "Play again",
-    keen: (/** @type {string[]} */ names) => `${all.format(names)} ${names.length === 1 ? "wants" : "want"} to play again.`,
+    keen: (/** @type {string[]} */ names) =>
+      `${all.format(names)} ${names.length === 1 ? "wants" : "want"} to play again.`,
     thanks: "Thanks for playing!",
     done: "All done",
   },

@@ -22,7 +22,11 @@ export function tableView(player, screen, game, room) {
       "header",
       {},
       seatsView(player, screen, game),
-      h("h1.where", {}, where.map((line) => line && h("span", {}, line, " "))),
+      h(
+        "h1.where",
+        {},
+        where.map((line) => line && h("span", {}, line, " ")),
+      ),
       helpButton(),
       notYou(room.name),
     ),

@@ -4,7 +4,7 @@ import type { Child } from "./dom.js";
 import type { Player } from "./player.js";
 
 export type Standing =
-  | "asking" | "denied" | "replaced" | "signed_out" | "lobby" | "sat_out" | "seated" | "kept" | "ended";
+  "asking" | "denied" | "replaced" | "signed_out" | "lobby" | "sat_out" | "seated" | "kept" | "ended";
 
 export interface RoomFrame {
   type: "room";
@@ -60,6 +60,7 @@ export interface GameText {
   title: string;
   deal(number: number): string;
   score(score: number): string;
+  scoreUnit(score: number): string;
   waitForDeal: string;
   nextDeal: string;
   help: { cards: string; title: string; text: string }[];

@@ -20,7 +20,11 @@ export function showHappenings(player, before) {
     player.tell(table.play.length < was.length ? text.vote.falls : text.vote.stands);
   } else if (table.play.length > was.length) {
     for (const played of table.play.story.slice(was.length)) showPlayed(player, played);
-  } else if (player.is(was.writer) && !player.is(table.play.writer) && player.now() >= (before.you.clock?.end ?? Infinity)) {
+  } else if (
+    player.is(was.writer) &&
+    !player.is(table.play.writer) &&
+    player.now() >= (before.you.clock?.end ?? Infinity)
+  ) {
     player.tell(text.writing.timeUp);
   } else if (table.play.draw_pile < was.draw_pile) {
     const drawer = table.play.hand_sizes.findIndex((size, seat) => size > was.hand_sizes[seat]);

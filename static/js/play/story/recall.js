@@ -31,7 +31,9 @@ export class Recall {
       h(
         "div.entry",
         {},
-        asking ? this.#question(own) : prompt(own.given ? text.recall.answered : text.recall.passed, common.waitingForOthers),
+        asking
+          ? this.#question(own)
+          : prompt(own.given ? text.recall.answered : text.recall.passed, common.waitingForOthers),
         h("div.timed", {}, own.choices ? this.#choices(own.choices, own.given) : this.#input(own), clock(player)),
         h("div.answers", { "data-arrows": "" }, asking && this.#buttons(own)),
       ),
@@ -114,7 +116,11 @@ export function resultsView(player) {
   const asked = story.filter(({ word, card }) => word || card === STAR);
   const right = asked.filter((played) => answerTo(player, played)?.result === "right").length;
   const detail = player.you.play ? text.results.remembered(right, asked.length) : text.waitForDeal;
-  return ask(player, story.length ? prompt(text.results.won(won), detail) : prompt(text.results.empty), nextButton(player, text));
+  return ask(
+    player,
+    story.length ? prompt(text.results.won(won), detail) : prompt(text.results.empty),
+    nextButton(player, text),
+  );
 }
 
 /** @param {string} typed */
@@ -128,7 +134,8 @@ function turnedView(player, played) {
   const say = text.recall;
   const own = answerTo(player, played);
   const result = own?.result === "right" ? say.right : own?.result === "wrong" ? say.wrong(own.typed) : "";
-  const taker = winner === undefined ? say.nobodyWins : player.is(winner) ? say.youWin : say.wins(player.nameOf(winner));
+  const taker =
+    winner === undefined ? say.nobodyWins : player.is(winner) ? say.youWin : say.wins(player.nameOf(winner));
   return h(
     "div.outcome",
     { key: seq, "data-say": `${wordOf(played)}. ${result} ${taker}` },

@@ -44,7 +44,10 @@ export class Screen {
   seat(seat) {
     const { teller, writer, turn, hand_sizes } = this.#player.table.play;
     if (teller !== null) return { note: seat === teller ? text.seat.teller : "", lit: seat === teller };
-    return { note: seat === writer ? text.seat.writing : text.seat.holds(hand_sizes[seat]), lit: seat === (writer ?? turn) };
+    return {
+      note: seat === writer ? text.seat.writing : text.seat.holds(hand_sizes[seat]),
+      lit: seat === (writer ?? turn),
+    };
   }
 
   /** @param {TableFrame} before */

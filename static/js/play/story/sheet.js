@@ -24,7 +24,7 @@ export function sheetView(player, writer) {
   );
   return [
     h("div.sheet.page", {}, play.opening ? openingView(play.opening, writer) : h("fit-text", {}, tiles)),
-    flagged?.word && flagBox(player, flagged.seq, flagged.word, flagged.seat),
+    flagged?.word && flagBox(player, flagged.seq, describe(player, flagged)),
   ];
 }
 
@@ -40,10 +40,27 @@ export function answerTo(player, { seq }) {
   return own?.type === "recall" ? own.answers[seq] : undefined;
 }
 
+/** All that this child may know about a card in the story. @param {StoryPlayer} player @param {Played} played */
+function describe(player, played) {
+  const answer = answerTo(player, played);
+  const facts = [
+    text.sheet.by(wordOf(played), player.nameOf(played.seat)),
+    played.winner !== undefined && text.sheet.wonBy(player.nameOf(played.winner)),
+    answer?.result === "right" && text.sheet.remembered,
+    answer?.result === "wrong" && text.sheet.youSaid(answer.typed),
+  ];
+  return facts.filter(Boolean).join(" ");
+}
+
 /** @param {string} card @param {Writer} writer */
 function openingView(card, writer) {
   const props = { key: card, is: { turning: true }, "aria-pressed": writer.raised === card };
-  return h("div.opening", {}, h("p", {}, text.sheet.opening), cardView(card, { ...props, onclick: () => writer.tap(card) }));
+  return h(
+    "div.opening",
+    {},
+    h("p", {}, text.sheet.opening),
+    cardView(card, { ...props, onclick: () => writer.tap(card) }),
+  );
 }
 
 /** @param {StoryPlayer} player @param {Played} played @param {number} place @param {boolean} recalled */
@@ -51,20 +68,14 @@ function playedView(player, played, place, recalled) {
   const { story } = player.table.play;
   const { seq, seat, card, word, winner } = played;
   const answer = answerTo(player, played);
-  const facts = [
-    player.nameOf(seat),
-    winner !== undefined && text.sheet.wonBy(player.nameOf(winner)),
-    answer?.result === "right" && text.sheet.remembered,
-    answer?.result === "wrong" && text.sheet.youSaid(answer.typed),
-  ].filter(Boolean);
-  const label = text.sheet.by(wordOf(played), facts.join(", "));
+  const label = describe(player, played);
   const latest = place === story.length - 1;
   const previous = story.slice(0, place).findLast((earlier) => earlier.word || earlier.card === STAR);
   const props = {
     key: seq,
     "data-seq": seq,
     "data-color": seat,
-    "data-about": facts.join(" · "),
+    "data-about": player.nameOf(seat),
     "data-say": latest && !recalled && label,
     "aria-label": label,
     // One stop for Tab, and arrow keys from there.
@@ -76,7 +87,8 @@ function playedView(player, played, place, recalled) {
     "button.word",
     props,
     h("span.ink", {}, word || (card === STAR ? "." : card !== FIRECRACKER && "…")),
-    (card === STAR || card === FIRECRACKER) && h("span.icon", { "data-picture": card === STAR ? "star" : "firecracker" }),
+    (card === STAR || card === FIRECRACKER) &&
+      h("span.icon", { "data-picture": card === STAR ? "star" : "firecracker" }),
     recalled &&
       h("span.marks", {}, winner !== undefined && face(player, winner), answer?.result === "right" && h("span.check")),
   );
@@ -86,13 +98,25 @@ function playedView(player, played, place, recalled) {
 function faceDown(player) {
   const { length, turned } = player.table.play;
   return Array.from({ length: length - turned }, (_, ahead) =>
-    cardView(BACK, { key: turned + ahead, "aria-hidden": true, vars: { place: turned + ahead }, is: { asked: !ahead } }),
+    cardView(BACK, {
+      key: turned + ahead,
+      "aria-hidden": true,
+      vars: { place: turned + ahead },
+      is: { asked: !ahead },
+    }),
   );
 }
 
 /** @param {StoryPlayer} player @param {number} seat */
 function pencil(player, seat) {
-  return h("span.pencil", { key: seat, "data-color": seat, "aria-hidden": true }, face(player, seat), h("i"), h("i"), h("i"));
+  return h(
+    "span.pencil",
+    { key: seat, "data-color": seat, "aria-hidden": true },
+    face(player, seat),
+    h("i"),
+    h("i"),
+    h("i"),
+  );
 }
 
 /** @param {StoryPlayer} player */

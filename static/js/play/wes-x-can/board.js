@@ -32,7 +32,7 @@ function slotView(player, namer, position) {
   const card = cardView(slot.card, {
     key: slot.card,
     vars: { place: position },
-    is: { resting: !call && own && !own.reach.includes(position) },
+    is: { resting: call ? !raised : own && !own.reach.includes(position) },
     "aria-label": text.board.slot(slot.card, slot.bonus.length),
     "aria-pressed": raised,
     "aria-disabled": !own?.can_edit,

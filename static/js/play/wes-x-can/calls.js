@@ -24,7 +24,11 @@ export class Explaining {
     const say = text.call;
     if (!player.you.awaited) return ask(player, prompt(say.explaining(player.nameOf(seat)), say.thenVote));
     const returned = initials && player.you.play?.returned;
-    const detail = returned ? h("span.problem", {}, text.returned[returned.reason]) : initials ? say.spellOut : say.thenVote;
+    const detail = returned
+      ? h("span.problem", {}, text.returned[returned.reason])
+      : initials
+        ? say.spellOut
+        : say.thenVote;
     const fields = Object.entries(text.fields).map(([field, label], place) => {
       if (initials && !this.#box.text) return h("button", { key: "explain", disabled: true }, label);
       const move = { type: "explain", field, spelled_out: this.#box.text };
@@ -54,7 +58,10 @@ export function verdictView(player, { seat, outcome, worth, amount, cards_lost }
   const say = text.verdict;
   if (!outcome || outcome === "accepted") return null;
   const loss = player.is(seat) ? say.youLose(cards_lost) : say.loses(player.nameOf(seat), cards_lost);
-  return ask(player, prompt(outcome === "too_few" ? say.too_few(worth, amount) : say[outcome], cards_lost ? loss : say.noLoss));
+  return ask(
+    player,
+    prompt(outcome === "too_few" ? say.too_few(worth, amount) : say[outcome], cards_lost ? loss : say.noLoss),
+  );
 }
 
 /** @param {WesPlayer} player */
@@ -68,7 +75,11 @@ export function resultsView(player) {
     player,
     [
       prompt(headline ?? say.nobody, ownWorth(player.you.play)),
-      h("div.winnings", {}, cards.map((card, place) => cardView(card, { vars: { place } }))),
+      h(
+        "div.winnings",
+        {},
+        cards.map((card, place) => cardView(card, { vars: { place } })),
+      ),
     ],
     nextButton(player, text),
   );

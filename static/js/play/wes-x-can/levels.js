@@ -19,5 +19,12 @@ function levelButton(player, level) {
   const move = { type: "choose_level", level };
   const { title, detail } = text.levels[level];
   const props = { "data-first": level === 1 && "level", "aria-busy": player.isSending(move) };
-  return h("button.level", { ...props, onclick: () => player.send(move) }, fan(CARDS[level]), h("b", {}, title), " ", detail);
+  return h(
+    "button.level",
+    { ...props, onclick: () => player.send(move) },
+    fan(CARDS[level]),
+    h("b", {}, title),
+    " ",
+    detail,
+  );
 }

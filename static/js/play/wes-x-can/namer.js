@@ -77,9 +77,12 @@ export class Namer {
 
   /** @param {number[]} positions */
   async toggle(...positions) {
-    if (!positions.every((position) => this.#own?.reach.includes(position))) return this.#player.tell(text.board.notYours);
+    if (!positions.every((position) => this.#own?.reach.includes(position)))
+      return this.#player.tell(text.board.notYours);
     const { taps } = this;
-    const slots = [...taps, ...positions].filter((position) => taps.includes(position) !== positions.includes(position));
+    const slots = [...taps, ...positions].filter(
+      (position) => taps.includes(position) !== positions.includes(position),
+    );
     this.#tapping = slots;
     this.give();
     await this.#player.send({ type: "tap", slots });

@@ -27,7 +27,12 @@ export function thinkingView(player, own, namer) {
     h(
       "div.answers",
       { "data-arrows": "" },
-      next && button(checking ? say.check : readyLabel, next, { key: "next", is: { go: true, big: true }, "aria-busy": busy }),
+      next &&
+        button(checking ? say.check : readyLabel, next, {
+          key: "next",
+          is: { go: true, big: true },
+          "aria-busy": busy,
+        }),
       own.stance !== "passed" && passButton(player, namer, common.pass),
     ),
   );
@@ -36,7 +41,8 @@ export function thinkingView(player, own, namer) {
 /** @param {WesPlayer} player @param {BidderView} own @param {Namer} namer @param {Call} call */
 export function finishingView(player, own, namer, call) {
   const say = text.naming;
-  if (!player.you.awaited) return ask(player, prompt(text.call.finishing(player.nameOf(call.seat)), text.call.bluffing));
+  if (!player.you.awaited)
+    return ask(player, prompt(text.call.finishing(player.nameOf(call.seat)), text.call.bluffing));
   const show = () => namer.giveThen(READY);
   return h(
     "div.sheet.ask.naming",
@@ -59,7 +65,13 @@ export function nameRow(own, namer, props) {
   return h(
     "div.name-row",
     {},
-    namer.box.view(text.naming.box, { value: namer.shown, is: { yours: true }, enter: () => namer.check(), ...props }),
+    namer.box.view(text.naming.box, {
+      value: namer.shown,
+      placeholder: text.naming.box,
+      is: { yours: true },
+      enter: () => namer.check(),
+      ...props,
+    }),
     letters > 0 && h("p.tally", { "data-say": "" }, text.naming.tapped(letters, own.tapped - letters)),
   );
 }
@@ -68,7 +80,9 @@ export function nameRow(own, namer, props) {
 export function nameNote({ name, returned }, namer) {
   if (namer.unsent || !namer.shown) return null;
   if (returned) return h("span.problem", {}, text.returned[returned.reason]);
-  return name && (name.listed ? h("b.known", {}, h("span.check"), text.naming.listed(name.form)) : text.naming.unlisted);
+  return (
+    name && (name.listed ? h("b.known", {}, h("span.check"), text.naming.listed(name.form)) : text.naming.unlisted)
+  );
 }
 
 /** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../dom.js").Props} props */

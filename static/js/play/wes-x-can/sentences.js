@@ -8,6 +8,7 @@ export const text = {
   title: "WES X CAN",
   /** @type {Counted} */ deal: (number) => `Round ${number}`,
   /** @type {Counted} */ score: (number) => count(number, "point"),
+  /** @type {Counted} */ scoreUnit: (number) => (number === 1 ? "point" : "points"),
   waitForDeal: "You’ll play in the next round.",
   nextDeal: "Next round",
   watch: "Watch how it goes!",
@@ -70,7 +71,8 @@ export const text = {
     open: "How much is your name worth?",
     /** @type {Counted} */ beat: (amount) => `Can you beat ${amount}?`,
     lastCall: "Last call! Want to bid now?",
-    /** @type {Both} */ yours: (name, tapped) => (tapped ? `You tapped ${tapped} for ${name}.` : `Count the cards in ${name}.`),
+    /** @type {Both} */ yours: (name, tapped) =>
+      tapped ? `You tapped ${tapped} for ${name}.` : `Count the cards in ${name}.`,
     careful: "Bid too much and you lose cards.",
     /** @type {Counted} */ bid: (amount) => `Bid ${amount}`,
     less: "Bid less",
@@ -90,7 +92,7 @@ export const text = {
     spellOut: "Type the whole name, then pick one.",
     wholeName: "The whole name",
     /** @type {About} */ vote: (name) => `Is ${name} famous?`,
-    /** @type {About} */ famousFor: (field) => `Famous for: ${field}. Made-up characters count too.`,
+    /** @type {About} */ famousFor: (field) => `Famous for: ${field}. Famous characters count too.`,
     yes: "Yes, famous",
     no: "No",
   },
@@ -110,7 +112,8 @@ export const text = {
   },
   verdict: {
     no_name: "There was no name for that bid.",
-    too_few: (/** @type {number} */ worth, /** @type {number} */ amount) => `That name is worth ${worth}, not ${amount}.`,
+    too_few: (/** @type {number} */ worth, /** @type {number} */ amount) =>
+      `That name is worth ${worth}, not ${amount}.`,
     voted_down: "That name doesn’t count this time.",
     repeat: "That one has already won in this game.",
     /** @type {Both} */ loses: (name, cards) => `${name} gives back ${count(cards, "card")}.`,
@@ -127,11 +130,27 @@ export const text = {
     noName: "Try a name next round. Every name helps!",
   },
   help: [
-    { cards: "PKCH", title: "Think of someone famous", text: "Real or made up! Find a name with lots of the letters, like Pikachu." },
-    { cards: "BT", title: "Tap the cards it uses", text: "Each card needs its own letter in the name. Other letters don’t matter." },
+    {
+      cards: "PKCH",
+      title: "Think of someone famous",
+      text: "Real or made up! Find a name with lots of the letters, like Pikachu.",
+    },
+    {
+      cards: "BT",
+      title: "Tap the cards it uses",
+      text: "Each card needs its own letter in the name. Other letters don’t matter.",
+    },
     { cards: "AE*", title: "Bonus cards add up", text: "Each little card under a letter adds 1 more to your bid." },
     { cards: "?", title: "Bid or pass", text: "The timekeeper bids first, and may bluff. Then you can bid higher." },
-    { cards: "WIN", title: "The top bid shows its name", text: "If it’s worth the bid, it wins those cards. If not, you give cards back." },
-    { cards: "A*!", title: "Most points wins", text: "A letter is 1 point. A star is 2. Watch out: a firecracker takes 2 away!" },
+    {
+      cards: "WIN",
+      title: "The top bid shows its name",
+      text: "If it’s worth the bid, it wins those cards. If not, you give cards back.",
+    },
+    {
+      cards: "A*!",
+      title: "Most points wins",
+      text: "A letter is 1 point. A star is 2. Watch out: a firecracker takes 2 away!",
+    },
   ],
 };

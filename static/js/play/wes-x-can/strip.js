@@ -20,7 +20,7 @@ export function stripView(player) {
     phase === "thinking" ? countdowns(player) : BIDDING.includes(phase) ? bids(player) : call && callView(player, call);
   return [
     h("div.strip", {}, piles(player), h("div.news", {}, news)),
-    flagged?.about ? flagBox(player, flagged.about, flagged.name, flagged.seat) : null,
+    flagged?.about ? flagBox(player, flagged.about, flagged.name) : null,
   ];
 }
 
@@ -75,7 +75,13 @@ function bidView(player, { seat, amount }) {
 function bids(player) {
   const { bids, calls } = player.table.play;
   const open = [...calls.filter(({ outcome }) => !outcome), ...bids];
-  return open.length ? h("div.bids", {}, open.map((bid) => bidView(player, bid))) : h("h2", {}, text.board.noBids);
+  return open.length
+    ? h(
+        "div.bids",
+        {},
+        open.map((bid) => bidView(player, bid)),
+      )
+    : h("h2", {}, text.board.noBids);
 }
 
 /** @param {WesPlayer} player @param {Call} call */
@@ -88,7 +94,12 @@ function callView(player, call) {
     bidView(player, call),
     call.taken_back && h("p", {}, text.call.takenBack),
     name && [
-      h("h2", { "data-say": `${name}. ${worthSentence}` }, litName(name, letters), spelled_out && h("small", {}, spelled_out)),
+      h(
+        "h2",
+        { "data-say": `${name}. ${worthSentence}` },
+        litName(name, letters),
+        spelled_out && h("small", {}, spelled_out),
+      ),
       h("p.worth", {}, outcome === "accepted" && h("span.check"), worthSentence),
       !player.is(call.seat) && button(common.flag.offer, () => offerFlag(player, about), { is: { quiet: true } }),
     ],

@@ -8,8 +8,18 @@ export interface Slot {
 }
 
 export type Field =
-  | "sports" | "music" | "film" | "books" | "cartoons" | "games"
-  | "internet" | "history" | "leaders" | "science" | "art" | "myth";
+  | "sports"
+  | "music"
+  | "film"
+  | "books"
+  | "cartoons"
+  | "games"
+  | "internet"
+  | "history"
+  | "leaders"
+  | "science"
+  | "art"
+  | "myth";
 
 export interface Call {
   seat: number;

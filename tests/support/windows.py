@@ -1,0 +1,138 @@
+"""Students and a teacher in Chromium windows. Each student uses one way of working the page, and no other."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.sockets import PATIENCE
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+CHROMEBOOK = {"width": 1366, "height": 650}
+SCREENS = {
+    "tablet": {"width": 768, "height": 1024},
+    "phone": {"width": 390, "height": 800},
+    "zoomed": {"width": 683, "height": 325},
+    "chromebook": CHROMEBOOK,
+}
+MOST_TABS = 40
+
+# Whatever scrolls, or has a button or a card out of reach.
+MISFITS = """async (mayScroll) => {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  const page = document.documentElement, bottom = mayScroll ? page.scrollHeight : innerHeight;
+  const scrolling = [page, ...document.querySelectorAll("fit-text, dialog[open]")].filter(
+    (box) => box.scrollWidth > box.clientWidth + 1 || (!mayScroll && box.scrollHeight > box.clientHeight + 1));
+  const outside = [...document.querySelectorAll("button, input, .card, .seat")].filter((part) => {
+    const box = part.getBoundingClientRect();
+    return box.left < 0 || box.right > innerWidth || (!part.closest("dialog, fit-text") && box.bottom > bottom);
+  });
+  return [...scrolling, ...outside].map((part) => `${part.tagName}.${part.className}`);
+}"""
+
+
+class MouseWindow:
+    options = {}
+
+    def __init__(self, window, **options):
+        self.page = window(**{"reduced_motion": "reduce", **self.options, **options})
+        self.box = self.page.locator("input.box")
+
+    def activate(self, target):
+        target.click()
+
+    def write(self, text):
+        self.activate(self.box)
+        self.page.keyboard.insert_text(text)
+
+    def send(self, text, label):
+        self.write(text)
+        self.press(label)
+
+    def tap_card(self, card):
+        self.activate(self.page.locator(f'button.card[data-card="{card}"]:not([aria-pressed="true"])').first)
+
+    def press(self, label):
+        self.activate(self.page.get_by_role("button", name=label).last)
+
+    def join(self, server, code, name):
+        self.name = name
+        self.page.goto(server.url)
+        self.send(code.lower(), "Go")
+        self.press(name)
+        self.page.wait_for_url("**/play/")
+        return self
+
+    def sit_as(self, child):
+        """Open the page as a second tab of a scripted child's browser."""
+        open_as(self.page, child.browser, "/play/")
+        return self
+
+    def sees(self, text):
+        expect(self.page.locator("body > :not([aria-live])").get_by_text(text).first).to_be_visible()
+
+    def hand(self):
+        return "".join(self.page.locator(".hand .card").evaluate_all("cards => cards.map(card => card.dataset.card)"))
+
+    def fits(self, scene):
+        """The scene fits every screen, and axe finds no fault. Set SCREENSHOTS to a folder to look at it too."""
+        for screen, size in SCREENS.items():
+            self.page.set_viewport_size(size)
+            misfits = self.page.evaluate(MISFITS, screen in ("phone", "zoomed"))
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=Path(folder) / f"{screen}-{scene}.png", full_page=True)
+            assert misfits == [], f"{scene} on a {screen} screen"
+        faults = _axe().run(self.page)
+        assert faults.violations_count == 0, faults.generate_report()
+
+
+class TouchWindow(MouseWindow):
+    options = {"has_touch": True}
+
+    def activate(self, target):
+        target.tap()
+
+    def press(self, label):
+        self.page.touchscreen.tap(1, 1)  # or two quick presses in one spot would be a double tap, which counts once
+        super().press(label)
+
+
+class KeyboardWindow(MouseWindow):
+    def activate(self, target):
+        self.page.keyboard.press("Tab")  # a button that took the focus by itself ignores Enter for a moment
+        self.page.keyboard.press("Shift+Tab")
+        self.reach(target)
+        self.page.keyboard.press("Enter")
+
+    def reach(self, target):
+        for _ in range(MOST_TABS):
+            if target.evaluate("target => target === document.activeElement"):
+                return
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    def write(self, text):
+        expect(self.box).to_be_focused()
+        self.page.keyboard.type(text)
+
+    def send(self, text, label):
+        self.write(text)
+        self.page.keyboard.press("Enter")
+
+    def tap_card(self, card):
+        self.page.keyboard.press({"*": "."}.get(card, card.lower()))
+
+
+def open_as(page, browser, path):
+    cookies = browser.http.cookies.items()
+    page.context.add_cookies([{"name": name, "value": value, "url": browser.url} for name, value in cookies])
+    page.goto(browser.url + path)
+    return page
+
+
+@cache
+def _axe():
+    return Axe()
