@@ -102,6 +102,7 @@ class TouchWindow(MouseWindow):
 
 class KeyboardWindow(MouseWindow):
     def activate(self, target):
+        target.wait_for()
         self.page.keyboard.press("Tab")  # a button that took the focus by itself ignores Enter for a moment
         self.page.keyboard.press("Shift+Tab")
         self.reach(target)

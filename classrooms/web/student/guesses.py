@@ -4,6 +4,7 @@ Each browser has a small ration. A script can pose as many browsers, so each cro
 have entered a classroom's code before are that classroom's crowd, which a flood from the school's address leaves alone.
 """
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -34,7 +35,8 @@ def used_up(request: HttpRequest) -> bool:
 def count_wrong(request: HttpRequest) -> None:
     for key, ration in _rations(request).items():
         if not cache.add(key, 1, ration.seconds):
-            cache.incr(key)
+            with suppress(ValueError):  # it has just expired
+                cache.incr(key)
 
 
 def join_crowd(response: HttpResponse, classroom_id: int) -> None:

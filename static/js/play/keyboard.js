@@ -24,7 +24,7 @@ export class Keyboard {
     const first = find(".flag-box [data-first]") ?? find("[data-first]");
     const scene = `${step} ${first?.dataset.first} ${Boolean(first?.closest("[inert]"))}`;
     if (scene !== this.#scene || !focused?.isConnected) {
-      first?.focus({ preventScroll: true });
+      first?.focus();
       // An Enter that was meant for a word must not press the button that has just taken the focus.
       this.#deafUntil = first instanceof HTMLButtonElement ? this.#typedAt + STILL_TYPING_MS : 0;
     }

@@ -69,9 +69,22 @@ def test_losing_the_race_keeps_card_and_text(server, window):
         me.fits("lost-race")
         theirs = omar.play_word()
         me.sees("Does your word still fit?")
-        assert me.hand() == maya.you["play"]["hand"]
+        hand = maya.you["play"]["hand"]
+        assert me.hand() == hand
+        me.press("Draw")
+        expect(me.page.locator(".hand .card")).to_have_count(len(hand) + 1)
         me.press("Play it")
         omar.until(lambda omar: omar.story[1:] == [theirs, WORDS[letter]])
+
+
+def test_a_card_put_back_frees_the_floor_and_empties_the_box(server, window):
+    with Lesson(server, students=2, pace=10) as lesson:
+        maya, omar = lesson.seat()
+        me = MouseWindow(window).sit_as(maya)
+        me.write(maya.you["play"]["card"])
+        me.press("Put back")
+        omar.until(lambda omar: omar.table["play"]["writer"] is None)
+        expect(me.box).to_have_value("")
 
 
 def test_a_word_can_be_flagged_and_voted_down(server, window):

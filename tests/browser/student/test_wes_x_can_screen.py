@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.sockets import WORDS, Lesson
+from tests.support.sockets import Lesson
 from tests.support.windows import KeyboardWindow, MouseWindow, TouchWindow
 
 # Made up, so that it is on no list, and with every consonant, so that it fits any cards.
@@ -128,7 +128,7 @@ def test_a_first_name_comes_back_and_initials_are_spelled_out(server, window):
         me.write("Somebody Else")
         me.press("Sports")
         me.sees("That name doesn’t match your initials.")
-        me.box.fill(whole := f"{WORDS[card].title()} Zaplington")
+        me.box.fill(whole := f"{card}arlo Zaplington")
         me.fits("initials")
         me.press("Sports")
         keeper.until(lambda keeper: whole in keeper.table["vote"]["text"])

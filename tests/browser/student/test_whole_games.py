@@ -83,9 +83,9 @@ class Table:
 
 
 def write_story(table):
-    """Returns the story. The opener plays on until out of cards, and the others add a word each."""
+    """Returns the story. The opener plays most, so that hands are short."""
     opener, story = table.lit(), []
-    for turn in [opener, *table.students, *[opener] * 40]:
+    for turn in cycle([opener, *table.students, *[opener] * 3]):
         seen = turn.page.evaluate(LOOK)
         if seen["phase"] != "writing" or not all(student.hand() for student in table.students):
             break
@@ -112,8 +112,9 @@ def play_card(table, student, seen):
     if "!" in hand:
         student.tap_card("!")
         return [""]
-    student.press("Draw")
-    expect(student.page.locator(".hand .card")).to_have_count(len(hand) + 1)
+    if student.page.locator(".pile:not(.resting)").count():
+        student.press("Draw")
+        expect(student.page.locator(".hand .card")).to_have_count(len(hand) + 1)
     return []
 
 

@@ -39,6 +39,10 @@ export class Namer {
     return Boolean(typed) && typed !== this.#given && `${typed} ${this.#given}` !== this.#sent;
   }
 
+  get giving() {
+    return this.#player.isSending({ type: "give_name", text: this.box.text });
+  }
+
   get taps() {
     return this.#tapping ?? this.#own?.taps ?? [];
   }
@@ -84,7 +88,7 @@ export class Namer {
       (position) => taps.includes(position) !== positions.includes(position),
     );
     this.#tapping = slots;
-    this.give();
+    if (!this.giving) this.give();
     await this.#player.send({ type: "tap", slots });
     if (this.#tapping === slots) this.#tapping = null;
     this.#player.redraw();

@@ -18,7 +18,7 @@ export function thinkingView(player, own, namer) {
   const readyLabel = own.tapped ? say.readyWith(own.tapped) : say.ready;
   const ready = () => namer.giveThen(READY);
   const next = checking ? () => namer.check() : own.stance !== "ready" && ready;
-  const busy = player.isSending(READY) || player.isSending({ type: "give_name", text: namer.box.text });
+  const busy = player.isSending(READY) || namer.giving;
   return h(
     "div.sheet.ask.naming",
     {},

@@ -90,7 +90,7 @@ function callView(player, call) {
   const worthSentence = text.call.worth(worth);
   return h(
     "div.call",
-    { key: call.seat },
+    { key: call.seat, vars: { length: name.length } },
     bidView(player, call),
     call.taken_back && h("p", {}, text.call.takenBack),
     name && [
