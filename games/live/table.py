@@ -60,6 +60,7 @@ class LiveTable:
         self._move_ids = MoveIds()
         self._feeds: dict[Feed, int] = {}
         self._alarm = Alarm(lambda late: spawn(self._on_alarm(late)))
+        self._table_view: Raw | None = None  # encoded once for all seats, and still good after a private move
         self._teacher_view = (-1, Raw())
 
     async def open(self) -> None:
@@ -150,17 +151,22 @@ class LiveTable:
             self._changed()
 
     def _changed(self, only_for: int | None = None) -> None:
-        feeds = self._feeds
-        self._show(feeds if only_for is None else {feed: seat for feed, seat in feeds.items() if seat == only_for})
+        if only_for is None:
+            self._table_view = None
+            self._show(self._feeds)
+        else:
+            self._show({feed: seat for feed, seat in self._feeds.items() if seat == only_for})
         self._wake_at(next_deadline(self.game, self.state))
 
     def _show(self, feeds: dict[Feed, int]) -> None:
         if not feeds:
             return
-        shared, at = Raw(encode(snapshots.table_view(self.game, self.state))), now()
+        if self._table_view is None:
+            self._table_view = Raw(encode(snapshots.table_view(self.game, self.state)))
+        at = now()
         for feed, view in zip(feeds, snapshots.seat_views(self.game, self.state, [*feeds.values()]), strict=True):
             ack = self._move_ids.latest.get(view.seat, "")
-            feed.put("table", encode(TableFrame(self.id, self.state.seq, at, ack, shared, view)))
+            feed.put("table", encode(TableFrame(self.id, self.state.seq, at, ack, self._table_view, view)))
 
     def _wake_at(self, deadline: int | None) -> None:
         if deadline is not None and not self._closed:

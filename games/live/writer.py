@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from queue import SimpleQueue
 from threading import Thread
 
@@ -10,6 +11,8 @@ from django.db import connection
 from games.live import log
 
 logger = logging.getLogger(__name__)
+
+GATHER_SECONDS = 0.004  # a commit costs far more than a row, so a busy server lets a few moves share one
 
 _Pending = tuple[log.Row, asyncio.Future[bool]]
 
@@ -32,6 +35,7 @@ class LogWriter:
             while len(batch) < log.MOST_ROWS_A_STATEMENT and not self._queue.empty():
                 batch.append(self._queue.get())
             self._loop.call_soon_threadsafe(_report, batch, _write(batch))
+            time.sleep(GATHER_SECONDS)
 
 
 def _write(batch: list[_Pending]) -> set[tuple[int, int]]:

@@ -17,6 +17,7 @@ from games.live.feed import Feed
 from games.rules.refusals import Refusal
 
 NOT_ALLOWED = 4403  # the close code that tells a browser not to reconnect
+SERVER_ERROR = 1011
 BURST_SECONDS = 3
 
 
@@ -52,7 +53,10 @@ class SessionConsumer(AsyncWebsocketConsumer):
         raise NotImplementedError
 
     def run_until_closed(self, work: Coroutine[Any, Any, None]) -> None:
-        self.until_closed.callback(spawn(work).cancel)
+        """If the work fails the socket closes, so that the browser reconnects instead of showing a frozen screen."""
+        task = spawn(work)
+        task.add_done_callback(lambda _: not task.cancelled() and task.exception() and spawn(self.close(SERVER_ERROR)))
+        self.until_closed.callback(task.cancel)
 
     async def relay(self, feed: Feed) -> None:
         with suppress(OSError):  # the browser has gone; the disconnect message follows

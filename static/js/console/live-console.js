@@ -1,5 +1,5 @@
 import { Connection } from "../connection.js";
-import { draw } from "../play/dom.js";
+import { draw } from "../dom.js";
 import { explain } from "./commands.js";
 import "./live-tables.js";
 import { needsOf } from "./needs.js";

@@ -1,4 +1,4 @@
-import { draw, h } from "../play/dom.js";
+import { draw, h } from "../dom.js";
 import { ask, takeBack } from "./commands.js";
 import { nameOf, occupants } from "./frames.js";
 import { glanceAt } from "./games.js";

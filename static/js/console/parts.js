@@ -1,6 +1,6 @@
 // The console's small parts: answers, what needs the teacher, and who has joined.
 
-import { h } from "../play/dom.js";
+import { h } from "../dom.js";
 import { ask, sitOutOrIn } from "./commands.js";
 
 /** @import { Answer, Student } from "./frames.js" */

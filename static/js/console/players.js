@@ -1,6 +1,6 @@
 // A table's players. Only their names show until the teacher opens the panel.
 
-import { h } from "../play/dom.js";
+import { h } from "../dom.js";
 import { sitOutOrIn, skip } from "./commands.js";
 import { nameOf, occupants } from "./frames.js";
 import { glanceAt, scoreText } from "./games.js";

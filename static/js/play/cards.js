@@ -1,7 +1,7 @@
 // How a card looks and how it travels. A card is one character: its letter, or the sign of a star or a firecracker.
 
-/** @import { Props } from "./dom.js" */
-import { draw, h } from "./dom.js";
+/** @import { Props } from "../dom.js" */
+import { draw, h } from "../dom.js";
 import { text } from "./sentences.js";
 
 export const STAR = "*";

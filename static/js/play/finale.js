@@ -1,6 +1,6 @@
 /** @import { Player } from "./player.js" */
 /** @import { Finale, GameText, RoomFrame } from "./types.js" */
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { leaveButton } from "./notices.js";
 import { face, moveButton, obvious } from "./parts.js";
 import { text } from "./sentences.js";

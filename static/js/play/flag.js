@@ -1,7 +1,7 @@
 // Privately pointing the teacher to a word or a name.
 
 /** @import { Player } from "./player.js" */
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { button } from "./parts.js";
 import { text } from "./sentences.js";
 

@@ -1,6 +1,6 @@
 /** @import { GameText } from "./types.js" */
 import { fan } from "./cards.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { button } from "./parts.js";
 import { text } from "./sentences.js";
 

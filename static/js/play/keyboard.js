@@ -1,4 +1,4 @@
-import { find } from "./dom.js";
+import { find } from "../dom.js";
 
 const STILL_TYPING_MS = 600;
 /** @type {Record<string, number>} */

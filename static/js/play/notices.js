@@ -2,7 +2,7 @@
 
 /** @import { GameText, RoomFrame } from "./types.js" */
 import { fan } from "./cards.js";
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { helpButton } from "./help.js";
 import { text } from "./sentences.js";
 

@@ -1,9 +1,9 @@
 // Small pieces that every game's screen uses.
 
-/** @import { Child, Props } from "./dom.js" */
+/** @import { Child, Props } from "../dom.js" */
 /** @import { Player } from "./player.js" */
 /** @import { GameText, Move } from "./types.js" */
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { text } from "./sentences.js";
 
 const HURRY_BELOW = 0.25;

@@ -4,7 +4,7 @@
 import { Connection } from "../connection.js";
 import { Announcer } from "./announcer.js";
 import { Deadline } from "./deadline.js";
-import { draw } from "./dom.js";
+import { draw } from "../dom.js";
 import { GAMES } from "./games.js";
 import { helpDialog } from "./help.js";
 import { Keyboard } from "./keyboard.js";

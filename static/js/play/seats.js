@@ -1,6 +1,6 @@
 /** @import { Player } from "./player.js" */
 /** @import { GameText, Screen } from "./types.js" */
-import { find, h } from "./dom.js";
+import { find, h } from "../dom.js";
 import { face } from "./parts.js";
 import { text } from "./sentences.js";
 

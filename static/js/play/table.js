@@ -2,7 +2,7 @@
 
 /** @import { Player } from "./player.js" */
 /** @import { GameText, RoomFrame, Screen } from "./types.js" */
-import { h } from "./dom.js";
+import { h } from "../dom.js";
 import { finaleView } from "./finale.js";
 import { helpButton } from "./help.js";
 import { curtain, notYou } from "./notices.js";

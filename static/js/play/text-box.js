@@ -1,6 +1,6 @@
-/** @import { Props } from "./dom.js" */
+/** @import { Props } from "../dom.js" */
 /** @import { Player } from "./player.js" */
-import { find, h } from "./dom.js";
+import { find, h } from "../dom.js";
 
 // The words are the child's own work, so the browser must not correct, complete or translate them.
 const NO_HELP = {

@@ -1,6 +1,6 @@
 // The server's frames (classrooms/hosting/visit.py and games/rules/snapshots.py), and what a game's screen provides.
 
-import type { Child } from "./dom.js";
+import type { Child } from "../dom.js";
 import type { Player } from "./player.js";
 
 export type Standing =

@@ -3,7 +3,7 @@
 /** @import { TableFrame } from "../types.js" */
 /** @import { Played, RecallerView, StoryPlayer, StoryView, WriterView } from "./types.js" */
 import { BACK, FIRECRACKER, fly } from "../cards.js";
-import { find } from "../dom.js";
+import { find } from "../../dom.js";
 import { seatElement } from "../seats.js";
 import { text } from "./sentences.js";
 

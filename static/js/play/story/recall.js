@@ -2,7 +2,7 @@
 
 /** @import { Played, RecallerView, StoryPlayer } from "./types.js" */
 import { BACK, STAR, cardView } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { isTyping } from "../keyboard.js";
 import { ask, button, clock, moveButton, nextButton, prompt } from "../parts.js";
 import { text as common } from "../sentences.js";

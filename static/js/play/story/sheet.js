@@ -3,7 +3,7 @@
 /** @import { Played, StoryPlayer } from "./types.js" */
 /** @import { Writer } from "./writer.js" */
 import { BACK, FIRECRACKER, STAR, cardName, cardView } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import "../fit-text.js";
 import { flagBox, offerFlag } from "../flag.js";
 import { face, moveButton } from "../parts.js";

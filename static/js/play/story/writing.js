@@ -3,7 +3,7 @@
 /** @import { Returned, StoryPlayer, WriterView } from "./types.js" */
 /** @import { Writer } from "./writer.js" */
 import { FIRECRACKER, STAR, cardView } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { bar, button, moveButton, prompt, shareLeft } from "../parts.js";
 import { text as common } from "../sentences.js";
 import { text } from "./sentences.js";

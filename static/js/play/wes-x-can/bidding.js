@@ -1,6 +1,6 @@
 /** @import { Namer } from "./namer.js" */
 /** @import { BidderView, WesPlayer } from "./types.js" */
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { ask, button, clock, obvious, prompt } from "../parts.js";
 import { text as common } from "../sentences.js";
 import { nameNote, nameRow, passButton } from "./naming.js";

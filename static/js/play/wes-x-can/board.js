@@ -3,7 +3,7 @@
 /** @import { Namer } from "./namer.js" */
 /** @import { WesPlayer } from "./types.js" */
 import { cardView } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { text } from "./sentences.js";
 
 const MIDDLE = 6;

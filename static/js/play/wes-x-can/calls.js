@@ -2,7 +2,7 @@
 
 /** @import { BidderView, Call, WesPlayer } from "./types.js" */
 import { cardView } from "../cards.js";
-import { find, h } from "../dom.js";
+import { find, h } from "../../dom.js";
 import { ask, clock, moveButton, nextButton, prompt, voteView } from "../parts.js";
 import { TextBox } from "../text-box.js";
 import { text } from "./sentences.js";

@@ -1,6 +1,6 @@
 /** @import { WesPlayer } from "./types.js" */
 import { fan } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { clock, prompt } from "../parts.js";
 import { text } from "./sentences.js";
 

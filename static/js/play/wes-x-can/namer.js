@@ -3,7 +3,7 @@
 /** @import { Move } from "../types.js" */
 /** @import { WesPlayer } from "./types.js" */
 import { letterOf } from "../cards.js";
-import { find } from "../dom.js";
+import { find } from "../../dom.js";
 import { isTyping } from "../keyboard.js";
 import { TextBox } from "../text-box.js";
 import { text } from "./sentences.js";

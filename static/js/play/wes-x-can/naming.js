@@ -2,7 +2,7 @@
 
 /** @import { Namer } from "./namer.js" */
 /** @import { BidderView, Call, WesPlayer } from "./types.js" */
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { ask, button, clock, prompt } from "../parts.js";
 import { text as common } from "../sentences.js";
 import { text } from "./sentences.js";
@@ -59,7 +59,7 @@ export function finishingView(player, own, namer, call) {
   );
 }
 
-/** @param {BidderView} own @param {Namer} namer @param {import("../dom.js").Props} props */
+/** @param {BidderView} own @param {Namer} namer @param {import("../../dom.js").Props} props */
 export function nameRow(own, namer, props) {
   const letters = own.taps.length;
   return h(
@@ -85,7 +85,7 @@ export function nameNote({ name, returned }, namer) {
   );
 }
 
-/** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../dom.js").Props} props */
+/** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../../dom.js").Props} props */
 export function passButton(player, namer, label, props = {}) {
   return button(label, () => namer.giveThen(PASS), { key: "pass", "aria-busy": player.isSending(PASS), ...props });
 }

@@ -1,7 +1,7 @@
 /** @import { Screen as AnyScreen, TableFrame } from "../types.js" */
 /** @import { WesPlayer, WesXCanView } from "./types.js" */
 import { BACK, fly } from "../cards.js";
-import { find } from "../dom.js";
+import { find } from "../../dom.js";
 import { ask, prompt } from "../parts.js";
 import { seatElement } from "../seats.js";
 import { Bidding } from "./bidding.js";

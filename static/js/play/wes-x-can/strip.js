@@ -2,7 +2,7 @@
 
 /** @import { Call, WesPlayer } from "./types.js" */
 import { BACK, cardView, letterOf } from "../cards.js";
-import { h } from "../dom.js";
+import { h } from "../../dom.js";
 import { flagBox, offerFlag } from "../flag.js";
 import { bar, button, face, shareLeft } from "../parts.js";
 import { text as common } from "../sentences.js";
