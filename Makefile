@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SUITE ?= moves
+PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 
 .PHONY: run test test-postgres install lint lint-js bench constraints
 
@@ -8,10 +9,10 @@ run: .venv/installed
 	@exec $(BIN)/toutilix serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
 
 test: .venv/installed
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) $(ARGS)
 
 test-postgres: .venv/installed
-	.ci/with-postgres $(BIN)/pytest -m server $(ARGS)
+	.ci/with-postgres $(PYTEST) -m server $(ARGS)
 
 install: .venv/installed
 

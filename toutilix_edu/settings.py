@@ -106,6 +106,9 @@ else:
         }
     }
 
+_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+# Each process counts wrong join codes by itself, so that children can join while Redis is down.
+CACHES = {"default": {"BACKEND": _IN_MEMORY}, "guesses": {"BACKEND": _IN_MEMORY, "LOCATION": "guesses"}}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL := env.str("REDIS_URL", ""):
     if not REDIS_URL.startswith(("redis://", "rediss://")):
@@ -117,7 +120,7 @@ if REDIS_URL := env.str("REDIS_URL", ""):
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
         }
     }
-    CACHES = {"default": {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}}
+    CACHES["default"] = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
     CELERY_BROKER_URL = REDIS_URL
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}

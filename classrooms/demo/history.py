@@ -74,7 +74,9 @@ def _play(session: ClassSession) -> list[_PlayedTable]:
     roster = session.classroom.students.exclude(first_name=GUEST)
     present = {student.pk: student for student in roster if random.random() > ABSENCE}
     tables = []
-    for seated in arrange(random.sample(list(present), len(present)), {}, (), session.table_size).new_tables:
+    for seated in arrange(
+        random.sample(list(present), len(present)), {}, (), session.table_size, squeeze=False
+    ).new_tables:
         students = [present[student_id] for student_id in seated]
         traits = [traits_of(student.first_name, through_the_term=number / (SESSIONS - 1)) for student in students]
         players = [Player(session.game, random.getrandbits(64), own) for own in traits]

@@ -72,7 +72,7 @@ async def _snapshot(room: Room, at: int) -> ConsoleFrame:
         status=session.status,
         bell=milliseconds(session.bell),
         paused_at=milliseconds(session.paused_at),
-        outage=session.outage_of > 0,
+        outage=session.paused_by_outage,
         ending=session.ending,
         students=[_student_line(room, plan, student, at) for student in plan.names],
         requests=[Request(claim.pk, claim.student_id) for claim in waiting],

@@ -11,6 +11,7 @@ class Presence:
     def __init__(self, timings: Timings, listening_since: int) -> None:
         self.timings = timings
         self.listening_since = listening_since  # nobody is blamed for a silence while the server was deaf
+        self.resumed_at = 0  # nor for one while the session was paused
         self.heard: dict[int, int] = {}
 
     def hear(self, student: int, at: int) -> None:
@@ -24,16 +25,16 @@ class Presence:
         return now - self.heard.get(student, 0) < self.timings.silence
 
     def is_away(self, student: int, now: int) -> bool:
-        return now - self.quiet_since(student) >= self.timings.away
+        return now - max(self.quiet_since(student), self.resumed_at) >= self.timings.away
 
-    def is_outage(self, students: Collection[int], now: int, resumed_at: int) -> bool:
+    def is_outage(self, students: Collection[int], now: int) -> bool:
         """Half of those playing have just fallen silent. A silence that the teacher resumed through is old news."""
         silent = sum(
             self.timings.silence <= now - self.quiet_since(student) <= self.timings.silence + self.timings.outage
-            and self.heard.get(student, 0) >= resumed_at
+            and self.heard.get(student, 0) >= self.resumed_at
             for student in students
         )
         return silent >= max(FEWEST_SEATS, len(students) / 2)
 
-    def is_recovered(self, students: Collection[int], now: int, class_size: int) -> bool:
-        return sum(self.is_connected(student, now) for student in students) >= class_size * SHARE_BACK_TO_RESUME
+    def is_recovered(self, students: Collection[int], now: int) -> bool:
+        return sum(self.is_connected(student, now) for student in students) >= len(students) * SHARE_BACK_TO_RESUME

@@ -47,6 +47,7 @@ class Room:
         self._on_commit = on_commit
         self._on_version = on_version
         self._lock = asyncio.Lock()
+        self._closed = False
         self._stand_ins = StandIns(self)
 
     async def refresh(self) -> None:
@@ -70,6 +71,7 @@ class Room:
         visit.stand_up()
 
     def close(self) -> None:
+        self._closed = True
         self._stand_ins.stop()
         for table in self.tables.values():
             table.close()
@@ -89,14 +91,18 @@ class Room:
 
     async def _adopt(self, plan: Plan) -> None:
         self.plan = plan
+        self.presence.resumed_at = milliseconds(plan.session.resumed_at) or 0
         for student, claim in plan.admitted.items():
             self.presence.hear(student, milliseconds(claim.last_seen) or 0)
         for table_id in self.tables.keys() - plan.tables.keys():
             self.tables.pop(table_id).close()
-        await asyncio.gather(*(self._open_table(table_id) for table_id in plan.tables.keys() - self.tables.keys()))
+        for table_id in plan.tables.keys() - self.tables.keys():
+            await self._open_table(table_id)
         await self._direct_tables()
         for visit in list(self.visits):
             await visit.follow(plan, self.tables)
+            if visit not in self.visits:  # it left meanwhile
+                visit.stand_up()
         self.version = plan.session.version
 
     async def _open_table(self, table_id: int) -> None:
@@ -104,6 +110,8 @@ class Room:
         table = LiveTable(table_id, game, self.plan.house, self._writer, self._on_commit, last_heard)
         await table.open()
         self.tables[table_id] = table
+        if self._closed:
+            table.close()
 
     def _last_heard(self, table_id: int, seat: int) -> int:
         students = self.plan.tables[table_id].students if table_id in self.plan.tables else []
@@ -126,36 +134,35 @@ class Room:
         if (waiting := plan.unseated()) and not plan.session.ending:
             sizes = {table_id: len(table.students) for table_id, table in plan.tables.items()}
             finished = {table_id for table_id, table in self.tables.items() if table.state.phase == "over"}
-            if seating.arrange(waiting, sizes, finished, plan.session.table_size):
-                await self.change(seating.seat_waiting_students, finished)
+            waited = now() - (milliseconds(plan.admitted[waiting[0]].made_at) or 0)
+            squeeze = len(plan.admitted) == len(plan.names) or waited >= self.presence.timings.partner_wait
+            if seating.arrange(waiting, sizes, finished, plan.session.table_size, squeeze):
+                await self.change(seating.seat_waiting_students, finished, squeeze)
 
     async def _mark_absences(self) -> None:
-        at = now()
+        at, paused = now(), self.plan.session.paused_at
         for table_id, table in list(self.tables.items()):
             away, back = set(), set()
             for seat, student in enumerate(self.plan.tables[table_id].students):
                 if seat in table.state.away:
                     if student and self.presence.is_connected(student, at):
                         back.add(seat)
-                elif student in self.plan.admitted and self.presence.is_away(student, at):
+                elif not paused and student in self.plan.admitted and self.presence.is_away(student, at):
                     away.add(seat)
             if away or back:
                 await table.host(SetPresence(frozenset(away), frozenset(back)))
 
     async def _watch_for_outage(self) -> None:
-        session, at = self.plan.session, now()
-        if session.outage_of:
-            if self.presence.is_recovered(self.plan.admitted, at, session.outage_of):
-                await self._mark_absences()
-                await self.change(sessions.resume, only_an_outage=True)
-        elif not session.paused_at:
-            playing = [
-                student
-                for student, (table_id, seat) in self.plan.places.items()
-                if (table := self.tables.get(table_id)) and table.state.phase != "over" and seat in table.state.present
-            ]
-            if self.presence.is_outage(playing, at, milliseconds(session.resumed_at) or 0):
-                await self.change(sessions.pause, outage_of=len(playing))
+        session = self.plan.session
+        playing = [
+            student
+            for student, (table_id, seat) in self.plan.places.items()
+            if (table := self.tables.get(table_id)) and table.state.phase != "over" and seat in table.state.present
+        ]
+        if session.paused_by_outage and self.presence.is_recovered(playing, now()):
+            await self.change(sessions.resume, only_an_outage=True)
+        elif not session.paused_at and self.presence.is_outage(playing, now()):
+            await self.change(sessions.pause, by_outage=True)
 
     async def _close_when_finished(self) -> None:
         session = self.plan.session

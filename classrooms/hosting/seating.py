@@ -22,8 +22,10 @@ class Seating:
         return bool(self.joining or self.new_tables)
 
 
-def arrange(waiting: Sequence[int], sizes: Mapping[int, int], finished: Collection[int], table_size: int) -> Seating:
-    """Fill the gaps at tables in play, and split the others evenly. One left over squeezes in."""
+def arrange(
+    waiting: Sequence[int], sizes: Mapping[int, int], finished: Collection[int], table_size: int, squeeze: bool
+) -> Seating:
+    """Fill the gaps at tables in play, and split the others evenly. One left over may `squeeze` in."""
     seating, left, sizes = Seating(), list(waiting), dict(sizes)
 
     def join(tables: Collection[int], most: int) -> bool:
@@ -39,13 +41,14 @@ def arrange(waiting: Sequence[int], sizes: Mapping[int, int], finished: Collecti
     if len(left) >= FEWEST_SEATS:
         count = min(-(-len(left) // table_size), len(left) // FEWEST_SEATS)
         seating.new_tables = [left[first::count] for first in range(count)]
-    elif left:
+    elif left and squeeze:
         most = min(table_size + ROOM_FOR_LATECOMERS, MOST_SEATS)
-        _ = join(playing, most) or join(sizes, most)
+        if not join(playing, most):
+            join(sizes, most)
     return seating
 
 
-def seat_waiting_students(session_id: int, finished: Collection[int]) -> None:
+def seat_waiting_students(session_id: int, finished: Collection[int], squeeze: bool) -> None:
     with changing(session_id) as session:
         if session.status != ClassSession.Status.PLAYING:
             raise Refusal("not_now")
@@ -54,7 +57,7 @@ def seat_waiting_students(session_id: int, finished: Collection[int]) -> None:
         admitted = session.claims.filter(status=Claim.Status.ADMITTED, sat_out=False).values_list("student", flat=True)
         waiting = list(set(admitted) - {seat.student_id for seat in seats})
         random.shuffle(waiting)
-        seating = arrange(waiting, sizes, finished, session.table_size)
+        seating = arrange(waiting, sizes, finished, session.table_size, squeeze)
         for student_id, table_id in seating.joining.items():
             Seat.objects.create(table_id=table_id, number=sizes[table_id], student_id=student_id)
             sizes[table_id] += 1

@@ -34,10 +34,10 @@ def kept_sessions(classroom: Classroom) -> list[ClassSession]:
 
 
 @transaction.atomic
-def resume_kept(kept: ClassSession) -> ClassSession:
+def resume_kept(kept: ClassSession, teacher_address: str | None = None) -> ClassSession:
     """Open a session with the kept one's tables. Whoever does not join counts as away."""
     settings = ("classroom", "game", "minutes", "table_size", "pace", "order", "objections")
-    new = ClassSession(**{name: getattr(kept, name) for name in settings})
+    new = ClassSession(**{name: getattr(kept, name) for name in settings}, teacher_address=teacher_address)
     session = open_session(new)
     if session is new:
         kept.tables.update(session=session)
@@ -53,17 +53,17 @@ def start(session_id: int) -> None:
         session.bell = timezone.now() + timedelta(minutes=session.minutes)
 
 
-def pause(session_id: int, outage_of: int = 0) -> None:
+def pause(session_id: int, by_outage: bool = False) -> None:
     """The teacher's pause outranks an outage's, which would end by itself."""
     with changing(session_id) as session:
-        _expect(session.status == Status.PLAYING and not (outage_of and session.paused_at))
+        _expect(session.status == Status.PLAYING and not (by_outage and session.paused_at))
         session.paused_at = session.paused_at or timezone.now()
-        session.outage_of = outage_of
+        session.paused_by_outage = by_outage
 
 
 def resume(session_id: int, only_an_outage: bool = False) -> None:
     with changing(session_id) as session:
-        _expect(session.status == Status.PLAYING and (session.outage_of > 0 or not only_an_outage))
+        _expect(session.status == Status.PLAYING and (session.paused_by_outage or not only_an_outage))
         _expect(session.paused_at is not None)
         _unpause(session)
 
@@ -87,14 +87,14 @@ def finish(session_id: int, ending: str) -> None:
         if ending == Ending.AFTER_DEAL:
             _unpause(session)
         else:
-            session.status, session.closed_at = Status.CLOSED, timezone.now()
+            session.status, session.closed_at, session.teacher_address = Status.CLOSED, timezone.now(), None
 
 
 def _unpause(session: ClassSession) -> None:
     if session.paused_at and session.bell:
         session.resumed_at = timezone.now()
         session.bell += session.resumed_at - session.paused_at
-        session.paused_at, session.outage_of = None, 0
+        session.paused_at, session.paused_by_outage = None, False
 
 
 def _expect(condition: bool) -> None:

@@ -93,7 +93,7 @@ class Visit:
             game=session.game,
             started=started,
             joined=0 if started else len(plan.admitted),
-            outage=session.outage_of > 0,
+            outage=session.paused_by_outage,
             place=Place(table_id, plan.tables[table_id].number, plan.seat_names(table_id)) if table_id else None,
             heartbeat=self._presence.timings.heartbeat,
         )

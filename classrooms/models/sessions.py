@@ -39,13 +39,14 @@ class ClassSession(models.Model):
     objections = models.BooleanField("“Doesn’t fit?” votes", default=False)
 
     code = models.CharField(max_length=6)
+    teacher_address = models.GenericIPAddressField(null=True, blank=True, help_text="Kept only while it is open")
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
     version = models.IntegerField(default=1, help_text="Raised by every change that a running table should see")
     opened_at = models.DateTimeField(default=timezone.now)
     bell = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
     resumed_at = models.DateTimeField(null=True)
-    outage_of = models.PositiveSmallIntegerField(default=0, help_text="The class's size, while an outage pauses it")
+    paused_by_outage = models.BooleanField(default=False)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     closed_at = models.DateTimeField(null=True)
 

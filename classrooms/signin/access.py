@@ -1,13 +1,26 @@
 """What a teacher may open. Something missing and something of another teacher's give the same 404."""
 
+from collections.abc import Mapping
+
+from django.conf import settings
+from django.contrib.auth import get_user
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from classrooms.models import Classroom, ClassSession, SessionTable, Student
 
 Asker = AbstractBaseUser | AnonymousUser
+
+
+def teacher_in(cookies: Mapping[str, str]) -> Asker:
+    """Who is signed in with these cookies at this moment. A socket outlives the request that opened it."""
+    request = HttpRequest()
+    request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+    return get_user(request)
 
 
 def classrooms_of(user: Asker) -> QuerySet[Classroom]:

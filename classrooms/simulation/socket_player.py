@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from classrooms.simulation.pages import OpenSession, PageError, StudentBrowser
-from games.live.protocol import Beat, DoneFrame, MoveFrame, RefusalFrame, encode
+from games.live.protocol import Beat, BeatFrame, DoneFrame, MoveFrame, RefusalFrame, encode
 from games.robots.player import AFTER_A_REFUSAL, Player
 from games.robots.wire import Snapshot, snapshot_type
 from games.rules.entry import Move
@@ -140,4 +140,4 @@ class SocketPlayer:
 
 @cache
 def _decoder(game: str) -> json.Decoder[Any]:
-    return json.Decoder(snapshot_type(game) | _RoomFrame | RefusalFrame | DoneFrame | Beat)
+    return json.Decoder(snapshot_type(game) | _RoomFrame | RefusalFrame | DoneFrame | BeatFrame)

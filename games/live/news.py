@@ -13,6 +13,7 @@ logger = logging.getLogger(__name__)
 
 GROUP = "news"
 BATCH_SECONDS = 0.025  # a publish for each move would cost more than the move
+STALE_SECONDS = 1
 
 
 class News:
@@ -36,7 +37,8 @@ class News:
         await asyncio.sleep(BATCH_SECONDS)
         items, self._unsent = [[*key, version] for key, version in self._unsent.items()], {}
         try:
-            await self._layer.group_send(GROUP, {"type": "news", "from": self._channel, "items": items})
+            async with asyncio.timeout(STALE_SECONDS):
+                await self._layer.group_send(GROUP, {"type": "news", "from": self._channel, "items": items})
         except Exception as error:
             logger.debug("News was lost: %r", error)
 

@@ -26,7 +26,13 @@ class MoveFrame(Struct, Generic[M], tag="move", forbid_unknown_fields=True):
 
 
 class Beat(Struct, tag="beat", forbid_unknown_fields=True):
-    """A heartbeat, and the server's answer to it."""
+    pass
+
+
+class BeatFrame(Struct, tag="beat"):
+    """The answer to a heartbeat. It resets a browser's countdowns after a short sleep."""
+
+    now: int
 
 
 class TableFrame(Struct, tag="table"):

@@ -41,6 +41,7 @@ class Timings(Struct, frozen=True):
     silence: int = 9_000
     outage: int = 10_000
     away: int = 20_000
+    partner_wait: int = 20_000  # how long a lone latecomer waits for another, to open a new table
 
     def scaled(self, factor: float) -> Self:
         return type(self)(*(round(duration * factor) for duration in structs.astuple(self)))

@@ -8,14 +8,16 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from classrooms.analytics.corrections import correct, undo_correction
 from classrooms.hosting.building import building
 from classrooms.hosting.commands import AtTable, Command, RuleOnName
-from classrooms.models import Correction, SessionTable
+from classrooms.models import ClassSession, Correction, SessionTable
 from classrooms.reports.session import can_be_ruled
 from classrooms.signin.access import Asker, access_session, access_table
+from classrooms.signin.students import SCHOOL_DAY
 from games.rules.moves import TakeBack
 from games.rules.refusals import Refusal
 
@@ -43,7 +45,7 @@ async def correct_record(request: HttpRequest, session_id: int, action: str) -> 
     seq, ruling = int(chosen[2]), None if action == UNDO else Ruling(action)
     table = await sync_to_async(_store)(user, session_id, int(chosen[1]), seq, ruling)
     messages.success(request, DONE[action])
-    if ruling and table.session.is_open:
+    if ruling and _may_be_on_screens(table.session):
         try:
             await _tell_the_table(table, seq, ruling)
         except Refusal:
@@ -61,6 +63,12 @@ def _store(user: Asker, session_id: int, table_id: int, seq: int, ruling: Ruling
     else:
         undo_correction(table_id, seq)
     return table
+
+
+def _may_be_on_screens(session: ClassSession) -> bool:
+    """Now, in a finale that is still showing, or when a kept game goes on."""
+    closed_today = session.closed_at is not None and session.closed_at > timezone.now() - SCHOOL_DAY
+    return session.is_open or closed_today or session.ending == ClassSession.Ending.KEEP
 
 
 async def _tell_the_table(table: SessionTable, seq: int, ruling: Ruling) -> None:

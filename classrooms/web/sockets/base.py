@@ -28,6 +28,8 @@ class SessionConsumer(AsyncWebsocketConsumer):
         # Stock Channels starts a task and hops to a thread for every frame, and gives each socket a channel of its
         # own. That costs more than a move does, and tables reach their local sockets directly.
         self.scope, self.base_send, self._send = scope, send, send
+        self.session_id: int = scope["url_route"]["kwargs"]["session_id"]
+        self._admitted = True
         self._allowance = float(settings.FRAMES_PER_SECOND * BURST_SECONDS)
         self._rate, self._counted_at = settings.FRAMES_PER_SECOND, time.monotonic()
         with suppress(StopConsumer):
@@ -40,11 +42,15 @@ class SessionConsumer(AsyncWebsocketConsumer):
             await self._receive_frame(message.get("text") or message.get("bytes") or "")
         elif message["type"] == "websocket.connect":
             await self.accept()
-            self._admitted = await self.enter()
-            if not self._admitted:
-                await self.close(NOT_ALLOWED)
+            if not await self.enter():
+                await self.turn_away()
         else:
             raise StopConsumer
+
+    async def turn_away(self) -> None:
+        if self._admitted:
+            self._admitted = False
+            await self.close(NOT_ALLOWED)
 
     async def enter(self) -> bool:
         raise NotImplementedError
@@ -60,8 +66,8 @@ class SessionConsumer(AsyncWebsocketConsumer):
 
     async def relay(self, feed: Feed) -> None:
         with suppress(OSError):  # the browser has gone; the disconnect message follows
-            while True:
-                await self._send({"type": "websocket.send", "text": (await feed.next()).decode()})
+            while (frame := await feed.next()) and self._admitted:
+                await self._send({"type": "websocket.send", "text": frame.decode()})
 
     async def _receive_frame(self, frame: str | bytes) -> None:
         if not self._admitted:

@@ -5,8 +5,9 @@ from classrooms.hosting.visit import Visit
 from classrooms.signin.students import claim_in
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
+from games.live.clock import now
 from games.live.database import in_database
-from games.live.protocol import Beat, DoneFrame
+from games.live.protocol import Beat, BeatFrame, DoneFrame
 
 
 class PlayConsumer(SessionConsumer):
@@ -14,7 +15,7 @@ class PlayConsumer(SessionConsumer):
 
     async def enter(self) -> bool:
         claim = await in_database(claim_in, self.scope["cookies"])
-        if claim is None or claim.session_id != self.scope["url_route"]["kwargs"]["session_id"]:
+        if claim is None or claim.session_id != self.session_id:
             return False
         room = await self.until_closed.enter_async_context(building().room(claim.session_id))
         self._decoder = protocol.player_decoder(claim.session.game)
@@ -29,5 +30,5 @@ class PlayConsumer(SessionConsumer):
         self._visit.beat()
         request = protocol.decode(self._decoder, frame)
         if isinstance(request, Beat):
-            return request
+            return BeatFrame(now())
         return None if await self._visit.submit(request) else DoneFrame(request.id)

@@ -23,13 +23,13 @@ def join(request: HttpRequest) -> HttpResponse:
     held = _held_claim(request)
     if request.method != "POST":
         return redirect("play") if held else _code_page(request)
-    if guesses.used_up(request):
-        return _code_page(request, _("Too many tries. Wait a little, then try again."), HTTPStatus.TOO_MANY_REQUESTS)
     code = CodeForm(request.POST)
-    if not code.is_valid():
+    session = code.cleaned_data["code"] if code.is_valid() else None
+    if guesses.used_up(request, session):
+        return _code_page(request, _("Too many tries. Wait a little, then try again."), HTTPStatus.TOO_MANY_REQUESTS)
+    if session is None:
         guesses.count_wrong(request)
         return _code_page(request, str(code.errors["code"][0]))
-    session = code.cleaned_data["code"]
     if held and held.session == session:
         return redirect("play")
     if "student" not in request.POST:
@@ -90,6 +90,4 @@ def _names_page(request: HttpRequest, session: ClassSession, problem: str = "") 
         "taken": set(session.claims.filter(status=Claim.Status.ADMITTED).values_list("student", flat=True)),
         "problem": problem,
     }
-    response = render(request, "student/names.html", context)
-    guesses.join_crowd(response, session.classroom_id)
-    return response
+    return render(request, "student/names.html", context)

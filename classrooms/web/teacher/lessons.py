@@ -26,7 +26,7 @@ def lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
     last_time = classroom.sessions.first() or ClassSession(game=STORY.slug)
     form = SessionForm(
         request.POST or None,
-        instance=ClassSession(classroom=classroom),
+        instance=ClassSession(classroom=classroom, teacher_address=request.META["REMOTE_ADDR"]),
         initial=model_to_dict(last_time, SessionForm.Meta.fields),
     )
     if form.is_valid():
@@ -48,7 +48,7 @@ def lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
 def resume(request: HttpRequest, session_id: int) -> HttpResponse:
     kept = access_session(request.user, session_id)
     if kept in sessions.kept_sessions(kept.classroom):
-        return redirect("console", sessions.resume_kept(kept).pk)
+        return redirect("console", sessions.resume_kept(kept, request.META["REMOTE_ADDR"]).pk)
     messages.info(request, "Those games are no longer waiting to be resumed.")
     return redirect("classroom", kept.classroom_id)
 

@@ -3,6 +3,8 @@
 import time
 from functools import partial
 
+import pytest
+
 from tests.support.sockets import PATIENCE, Lesson
 
 
@@ -45,12 +47,15 @@ def test_a_finished_hand_reaches_the_records(server):
         assert f">{word}<" in server.teacher.http.get(f"/students/{opener.student}/progress/").text
 
 
-def test_a_word_taken_back_on_the_report_of_an_open_session_leaves_the_childrens_screens(server):
+@pytest.mark.parametrize("ending", [None, "keep", "now"])
+def test_a_word_taken_back_on_the_report_leaves_the_childrens_screens(server, ending):
     with Lesson(server, students=2) as lesson:
         children = lesson.seat()
         opener = opener_of(children)
         word = opener.play_word()
         key = f"{opener.table_id}:{opener.table['play']['story'][0]['seq']}"
+        if ending:
+            assert lesson.console.command("finish", ending=ending) == "done"
         report = f"/sessions/{lesson.session.id}/report/"
         page = partial(server.teacher.http.get, report)
         eventually(page, lambda page: key in page.text)

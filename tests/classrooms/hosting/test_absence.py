@@ -74,3 +74,32 @@ def test_the_teachers_pause_does_not_end_with_an_outage(server):
         lesson.console.until(lambda console: {line["status"] for line in console.view["students"]} == {"connected"})
         assert lesson.console.view["paused_at"]
         assert not lesson.console.view["outage"]
+
+
+def test_both_04_the_last_one_back_from_a_long_outage_keeps_their_turn(server):
+    with Lesson(server, students=4, pace=NO_CLOCK) as lesson, Lesson(server, pace=NO_CLOCK) as next_door:
+        children, (leaver, stopwatch, _) = lesson.seat(), next_door.seat()
+        for child in children:
+            child.silent = True
+        children[1].until(lambda child: child.table["frozen"] == "paused")
+        leaver.silent = True
+        stopwatch.until(lambda child: child.table["seats"][0] == "away")
+
+        for child in children[1:]:
+            child.silent = False
+        view = children[1].until(lambda child: child.table["frozen"] is None and child.table)
+        assert (view["seats"], view["play"]["writer"]) == (["playing"] * 4, 0)
+
+
+def test_an_outage_is_not_ended_by_students_who_are_not_playing(server):
+    with Lesson(server, students=8, table_size=8, pace=NO_CLOCK) as lesson:
+        children = lesson.seat()
+        for child in children[4:]:
+            lesson.console.command("sit_out", student=child.student, out=True)
+        children[0].silent = children[1].silent = True
+        children[2].until(lambda child: child.latest["room"]["outage"])
+        lesson.console.until(lambda console: sum(line["status"] == "silent" for line in console.view["students"]) == 2)
+        children[3].silent = True
+        lesson.console.until(lambda console: sum(line["status"] == "silent" for line in console.view["students"]) == 3)
+        assert children[2].latest["room"]["outage"]
+        assert children[2].table["seats"][:2] == ["playing", "playing"]

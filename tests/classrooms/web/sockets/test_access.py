@@ -3,6 +3,7 @@ from websockets.exceptions import InvalidStatus
 
 from classrooms.simulation.pages import Browser, StudentBrowser, TeacherBrowser
 from classrooms.web.sockets.base import NOT_ALLOWED
+from tests.support.servers import EMAIL, PASSWORD
 from tests.support.sockets import Lesson, Line
 
 
@@ -77,3 +78,20 @@ def test_the_code_works_only_while_the_session_is_open(server):
     with Lesson(server) as lesson:
         assert lesson.console.command("finish", ending="now") == "done"
         assert StudentBrowser(server.url).names(lesson.session.code) == {}
+
+
+def test_a_console_closes_once_its_teacher_signs_out(server):
+    elsewhere = TeacherBrowser(server.url)
+    elsewhere.sign_in(EMAIL, PASSWORD)
+    with Lesson(server) as lesson:
+        left_open = Line(elsewhere, lesson.console.path)
+        left_open.until(lambda line: line.frames)
+        elsewhere.submit("/accounts/logout/")
+        left_open.socket.send('{"type":"command","id":"a","command":{"type":"finish","ending":"now"}}')
+        assert left_open.until(lambda line: line.close_code) == NOT_ALLOWED
+        assert StudentBrowser(server.url).names(lesson.session.code)
+
+
+def test_an_unknown_socket_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        Line(server.teacher, "/sockets/nope/")

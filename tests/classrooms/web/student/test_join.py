@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 from django.test import Client
 
 from classrooms.hosting import claims, sessions
@@ -23,7 +23,7 @@ def open_classroom(*names):
 
 @pytest.fixture
 def session(db):
-    cache.clear()
+    caches["guesses"].clear()
     return open_classroom("Maya Rivera", "Sam Okafor", "Sam Lee")
 
 
@@ -157,12 +157,21 @@ def test_a_guessing_browser_is_stopped_and_its_neighbor_is_not(client, session):
     assert names_on(Client().post("/", {"code": session.code}))
 
 
-def test_a_script_that_drops_its_cookies_is_stopped_and_the_class_is_not(client, session, maya):
-    client.post("/", {"code": session.code})
-    script = Client()
-    for _ in range(guesses.FOR_A_CROWD.guesses):
+def flood(address):
+    script = Client(REMOTE_ADDR=address)
+    for _ in range(guesses.FOR_AN_ADDRESS.guesses):
         script.cookies.clear()
         script.post("/", {"code": "AAA111"})
-    assert Client().post("/", {"code": session.code}).status_code == 429
-    assert names_on(Client(REMOTE_ADDR="192.0.2.7").post("/", {"code": session.code}))
+
+
+def test_a_script_that_drops_its_cookies_is_stopped(client, session):
+    flood("192.0.2.7")
+    assert Client(REMOTE_ADDR="192.0.2.7").post("/", {"code": session.code}).status_code == 429
+    assert names_on(client.post("/", {"code": session.code}))
+
+
+def test_a_flood_from_the_schools_own_address_keeps_no_child_out(client, session, maya):
+    ClassSession.objects.update(teacher_address="127.0.0.1")
+    flood("127.0.0.1")
+    assert client.post("/", {"code": "AAA111"}).status_code == 429
     assert client.post("/", maya).url == "/play/"
