@@ -15,6 +15,7 @@ import pyobscenity
 from games.lexicon.datafiles import phrases_of, words_of
 from games.lexicon.dictionary import dictionary, function_words
 from games.lexicon.letters import squash, without_clitic, without_repeats
+from games.rules.text import plain
 
 _MOST_CARDS = 6  # how far back a word or phrase can start
 # Short words turn up inside misspellings ("assk", "spinnig"), so few of them count as part of a longer one.
@@ -104,6 +105,12 @@ def word_filter() -> WordFilter:
     entries = {*_glin_entries(), *phrases_of("unsuitable")}
     pyobscenity.check("warm up")  # it compiles its patterns on first use
     return WordFilter(entries, set(phrases_of("suitable")), words_of("unsuitable_roots"))
+
+
+def is_unsuitable(text: str) -> bool:
+    """The one check for raw text of any shape: "sh1t", "a$$", "f u c k". Use it on text that `as_word` refuses."""
+    words = plain(text).replace("$", "s").replace("@", "a").split()
+    return any(map(word_filter().blocks, [*words, "".join(words)]))
 
 
 def _glin_entries() -> list[str]:
