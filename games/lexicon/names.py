@@ -18,6 +18,8 @@ FIELDS = (
     "art",
     "books",
     "film_and_tv",
+    "book_characters",
+    "film_and_tv_characters",
     "cartoons",
     "games",
     "internet",
