@@ -41,6 +41,7 @@ class StoryWord(AuthoredRecord):
     status = models.CharField(max_length=10, choices=Status)
     how = models.CharField(max_length=10, choices=How, blank=True)
     confirmed_miss = models.BooleanField(default=False, help_text="The first try was a misspelling of the final word")
+    patterns = models.TextField(blank=True, help_text="The spelling patterns of a confirmed miss, with spaces between")
     sentence = models.SmallIntegerField(null=True)
     lemma = models.TextField(blank=True)
     kind = models.CharField(max_length=10, choices=Kind, blank=True)

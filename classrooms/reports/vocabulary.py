@@ -8,6 +8,7 @@ from statistics import fmean
 from classrooms.analytics.story.evidence import COUNTED
 from classrooms.models import StoryWord
 from classrooms.reports.history import DatedSession, History
+from games.lexicon.patterns import Pattern
 from games.rules.text import plain
 
 VARIETY_WINDOW = 50
@@ -19,6 +20,11 @@ RAREST_FIRST = ("rare", "less_common", "everyday")
 class WordToPractice:
     word: str
     tries: list[str]  # one for each miss
+    patterns: list[str]  # those that the latest try missed, the most telling first
+
+    @property
+    def pattern(self) -> str:
+        return Pattern(self.patterns[0]).label if self.patterns else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +43,12 @@ class Vocabulary:
 def read_vocabulary(history: History, student_id: int) -> Vocabulary:
     order = {session.id: place for place, session in enumerate(history.of(student_id))}
     words = StoryWord.objects.filter(seat__student=student_id, status__in=COUNTED).order_by("table_id", "seq")
-    rows = words.values_list("session", "lemma", "band", "first_try", "final", "confirmed_miss")
+    rows = words.values_list("session", "lemma", "band", "first_try", "final", "confirmed_miss", "patterns")
     lemmas: list[str] = []
     bands: dict[str, str] = {}
     first_used: dict[DatedSession, list[str]] = {}
     misses: dict[str, WordToPractice] = {}
-    for session_id, lemma, band, first_try, final, missed in sorted(
+    for session_id, lemma, band, first_try, final, missed, patterns in sorted(
         (row for row in rows if row[0] in order), key=lambda row: order[row[0]]
     ):
         if not lemma:
@@ -52,8 +58,8 @@ def read_vocabulary(history: History, student_id: int) -> Vocabulary:
             bands[lemma] = band
             first_used.setdefault(history.sessions[session_id], []).append(lemma)
         if missed:
-            earlier = misses.pop(plain(final), WordToPractice(final, []))
-            misses[plain(final)] = WordToPractice(final, [*earlier.tries, first_try])
+            earlier = misses.pop(plain(final), WordToPractice(final, [], []))
+            misses[plain(final)] = WordToPractice(final, [*earlier.tries, first_try], patterns.split())
     to_practice = sorted(misses.values(), key=lambda word: len(word.tries))[::-1]  # most missed, then latest
     return Vocabulary(len(lemmas), bands, dict(reversed(first_used.items())), mattr(lemmas), to_practice)
 

@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from classrooms.analytics.recorder import TableFacts
 from classrooms.models import StoryWord
 from games.lexicon.letters import squash
+from games.lexicon.patterns import missed
 from games.lexicon.profile import profile
 from games.lexicon.slips import Spelling, slip_cost
 from games.rules.entry import NO_WORDING, Entry, Wording
@@ -44,6 +45,7 @@ class Attempts:
         if word.final:
             _describe(word, self._last_returned)
             word.confirmed_miss = miss is not None and event.how != "kept" and _was_meant(word.final, miss)
+            word.patterns = " ".join(missed(word.first_try, word.final)) if word.confirmed_miss else ""
         if self._table.is_taken_back(entry.seq):
             word.status = Status.TAKEN_BACK
         return word

@@ -55,7 +55,7 @@ def correct(client, table, seq, action):
 def test_a_students_page_shows_the_very_words_and_names_that_were_typed(school, read):
     page = read(school.lucia)
 
-    assert "Words to practice first try runing running" in page
+    assert "Words to practice first try runing running doubling" in page
     assert "Sep 14 first try runing running blorfy kept as typed" in page
     assert "Sep 15 Bram Zorblax Tina Zorblax" in page
     assert "Fred was running. Zebras glimmer blorfy the…" in page
