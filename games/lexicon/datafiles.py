@@ -1,5 +1,6 @@
 """Reads the lists under data/."""
 
+from importlib.metadata import distribution
 from pathlib import Path
 
 DATA = Path(__file__).parent / "data"
@@ -18,3 +19,8 @@ def words_of(name: str) -> list[str]:
 def phrases_of(name: str) -> list[str]:
     """The entries of a list that separates them with commas."""
     return [phrase.strip() for line in lines_of(name) for phrase in line.split(",") if phrase.strip()]
+
+
+def packaged(package: str, path: str) -> Path:
+    """A file that a dependency ships, found without the time and memory that importing it would take."""
+    return Path(str(distribution(package).locate_file(f"{package}/{path}")))
