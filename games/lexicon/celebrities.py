@@ -4,10 +4,12 @@ from games.lexicon.dictionary import dictionary
 from games.lexicon.house import HouseWords
 from games.lexicon.letters import squash
 from games.lexicon.name_index import Form
-from games.lexicon.name_parts import first_and_last, readings, without_titles, words_in
-from games.lexicon.names import first_names, name_index
+from games.lexicon.name_parts import first_and_last, without_titles, words_in
+from games.lexicon.name_readings import exact_readings, readings
+from games.lexicon.name_slips import likeliest
+from games.lexicon.names import blocked_index, first_names, name_index
 from games.lexicon.sounds import sound_of
-from games.lexicon.unsuitable import word_filter
+from games.lexicon.unsuitable import is_unsuitable, word_filter
 from games.rules.text import plain
 from games.rules.verdicts import NameQuestion, NameVerdict
 
@@ -17,7 +19,7 @@ _UNSUITABLE = NameVerdict("unsuitable")
 
 
 def at_once(question: NameQuestion, house: HouseWords) -> NameVerdict | None:
-    form = _exact(question.text, house)
+    form = name_index().exact(question.text) or house.name_index.exact(question.text)
     return _listed(form) if form else None
 
 
@@ -26,14 +28,16 @@ def slowly(question: NameQuestion, house: HouseWords) -> NameVerdict:
     words = words_in(question.text)
     if not words:
         return NameVerdict("unlisted")
-    form = _nearest(words, house)
-    if _is_unsuitable(words, house, form):
+    form, spare = _nearest(question.text, house)
+    if form and blocked_index().holds(form):
+        form = _as_allowed(form, house)
+        if not form:
+            return _UNSUITABLE
+    if _is_unsuitable(words, house, form) or _hides_a_blocked_name(spare) or _is_disguised(question.text):
         return _UNSUITABLE
-    if form:
-        return _listed(form)
-    if _names_a_classmate(words, house):
+    if _names_a_classmate(spare, house):
         return NameVerdict("classmate")
-    return _unlisted(words)
+    return _listed(form) if form else _unlisted(words)
 
 
 def _listed(form: Form) -> NameVerdict:
@@ -49,21 +53,38 @@ def _unlisted(words: list[str]) -> NameVerdict:
     return NameVerdict("unlisted", form, form, initials)
 
 
-def _exact(text: str, house: HouseWords) -> Form | None:
-    return name_index().exact(text) or house.name_index.exact(text)
+def _nearest(text: str, house: HouseWords) -> tuple[Form | None, list[str]]:
+    """The listed or blocked form that the text stands for, and the words that play no part in it."""
+    words = words_in(text)
+    indexes = (name_index(), house.name_index, blocked_index())
+    for reading in exact_readings(text):
+        for index in indexes:
+            if form := index.exact("".join(reading)):
+                return form, [word for word in words if word not in reading]
+    if not (_is_first_name(words) or _are_initials(words)):
+        for reading in readings(text):
+            if form := likeliest(reading, indexes):
+                return form, [word for word in words if word not in reading]
+    return None, words
 
 
-def _nearest(words: list[str], house: HouseWords) -> Form | None:
-    if _is_first_name(words) or _are_initials(words):
-        return None
-    candidates = readings(words)
-    for reading in candidates:
-        if form := _exact("".join(reading), house):
-            return form
-    for reading in candidates:
-        if form := name_index().misspelled(reading) or house.name_index.misspelled(reading):
-            return form
+def _as_allowed(blocked: Form, house: HouseWords) -> Form | None:
+    """The teacher's entry for this blocked person, under whichever of their forms."""
+    for name in house.names:
+        form = blocked_index().exact(name)
+        if form and form.celebrity == blocked.celebrity:
+            return Form(blocked.text, name)
     return None
+
+
+def _is_disguised(text: str) -> bool:
+    """The symbols of "A$AP Rocky" and "AC/DC" can also hide a word."""
+    return not set("$/+").isdisjoint(text) and is_unsuitable(text)
+
+
+def _hides_a_blocked_name(words: list[str]) -> bool:
+    runs = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
+    return any(blocked_index().exact("".join(run)) for run in runs)
 
 
 def _is_first_name(words: list[str]) -> bool:
@@ -97,7 +118,9 @@ def _excused(typed: list[str], house: HouseWords, form: Form | None) -> set[str]
     if form:
         listed = [squash(word) for word in words_in(form.text)]
         rude_sounds = {sound_of(word) for word in listed if word_filter().lists(word)}
-        return {word for word in typed if word in listed or sound_of(word) in rude_sounds}
+        sounds = set(map(sound_of, listed))
+        slips = {word for word in typed if sound_of(word) in sounds and not word_filter().lists(word)}
+        return slips | {word for word in typed if word in listed or sound_of(word) in rude_sounds}
     if all(squash(word) in house.classmates for word in typed):
         return set(typed)
     return {typed[0]} if _starts_with_a_real_first_name(typed) else set()

@@ -1,24 +1,24 @@
-"""Finds a celebrity by any form of their name, rightly spelled or not."""
+"""Finds a celebrity by any form of their name, and the forms that look or sound like a text."""
 
-from collections.abc import Container, Iterator, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import Indel
 
-from games.lexicon.dictionary import dictionary
 from games.lexicon.letters import squash
-from games.lexicon.name_parts import Celebrity, first_and_last, last_name, without_titles, words_in
-from games.lexicon.slips import Spelling, allowance, is_reversal, slip_cost
-from games.lexicon.sounds import sounds_of
+from games.lexicon.name_parts import NUMERAL, Celebrity, first_and_last, last_name, without_titles, words_in
 
-_SHORTLIST = 4
-_LEAST_LIKENESS = 0.68
+_SHORTLIST = 5
+_LEAST_LIKENESS = 0.65
 _SHORTEST_TO_MISSPELL = 4
-# Shares of a word's usual allowance. A lone name has no second word to confirm it.
-_SHARE_BESIDE_ANOTHER = 1.0
-_SHARE_ALONE = 0.8
-_LONGEST_ALLOWED_FOR = 8  # letters; beyond it the allowance would swallow a whole different first name
+_MOST_HOLDERS_IF_RARE = 3
+_SILENT = re.compile(r"(?<=[^aeiou\n])e$|gh(?![aeiou])|(?<=[aeo])w|d(?=g)|t(?=ch|z)", re.MULTILINE)
+_SOFT_C = re.compile(r"c(?=[eiy]|ae)|(?<=s)ch")
+_ALIKE = str.maketrans("eiouycqzjv", "aaaaakksgf", "h")
+_DOUBLED = re.compile(r"(.)(?=\1)")
 
 
 class Form(NamedTuple):
@@ -26,71 +26,87 @@ class Form(NamedTuple):
     celebrity: str
 
 
+def outline(letters: str) -> str:
+    """The sound with all vowels alike. Names come from every language, so English rules for vowels mislead."""
+    spoken = _SOFT_C.sub("s", _SILENT.sub("", letters)).replace("ph", "f").replace("x", "ks").replace("qu", "kw")
+    return _DOUBLED.sub("", spoken.translate(_ALIKE))
+
+
 class NameIndex:
     """A form that several people share goes to one who is listed under it, and else to the first in the list."""
 
-    def __init__(self, celebrities: Sequence[Celebrity], first_names: Container[str] = ()) -> None:
+    def __init__(self, celebrities: Sequence[Celebrity], reserved: Callable[[str], bool] = lambda _: False) -> None:
+        """A squashed word that is `reserved` does not count as a last name."""
         self._forms: dict[str, Form] = {}
         for celebrity in celebrities:
-            for text in (celebrity.name, *celebrity.other_forms):
-                self._forms.setdefault(squash(text), Form(text, celebrity.name))
+            self._forms.setdefault(squash(celebrity.name), Form(celebrity.name, celebrity.name))
         for celebrity in celebrities:
-            for text in _shorter_forms(celebrity):
-                if squash(text) not in first_names:
-                    self._forms.setdefault(squash(text), Form(text, celebrity.name))
-        self._keys = [key for key in self._forms if len(key) >= _SHORTEST_TO_MISSPELL]
-        self._sounds = sounds_of(self._keys)
+            for text in celebrity.other_forms:
+                self._forms.setdefault(squash(text), Form(text, celebrity.name))
+        holders = Counter(one.name.rpartition(" ")[2] for one in celebrities if one.has_last_name)
+        for celebrity in celebrities:
+            for text in _shorter_forms(celebrity, holders):
+                key = squash(text)
+                if len(key) > 1 and key not in self._forms and not reserved(key):
+                    self._forms[key] = Form(text, celebrity.name)
+        keys = [key for key in self._forms if len(key) >= _SHORTEST_TO_MISSPELL]
+        self._outlines = dict(zip(keys, outline("\n".join(keys)).split("\n"), strict=False))
+        self._by_start: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._by_end: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for key, shape in self._outlines.items():
+            self._by_start[shape[:1], len(key)].append(key)
+            self._by_end[key[-1], len(key)].append(key)
 
     def exact(self, text: str) -> Form | None:
         return self._forms.get(squash(text))
 
-    def misspelled(self, words: list[str]) -> Form | None:
-        """The nearest form that these words can be a child's spelling of."""
-        if not self._keys:
-            return None
-        parts = [squash(word) for word in words]
-        typed = Spelling.of("".join(parts))
-        fits = [key for key in self._shortlist(typed) if _is_spelling_of(parts, self._forms[key].text)]
-        return self._forms[min(fits, key=lambda key: slip_cost(typed, Spelling.of(key)))] if fits else None
+    def holds(self, form: Form) -> bool:
+        return self.exact(form.text) is form
 
-    def _shortlist(self, typed: Spelling) -> list[str]:
-        found = {
-            index
-            for query, choices in ((typed.letters, self._keys), (typed.sound, self._sounds))
-            for _, _, index in process.extract(
-                query,
-                choices,
-                scorer=Indel.normalized_similarity,
-                score_cutoff=_LEAST_LIKENESS,
-                limit=_SHORTLIST,
+    def near(self, letters: str) -> list[Form]:
+        """The few forms of about this length that are most like these letters, by spelling and by sound."""
+        shape, spread = outline(letters), 1 + len(letters) // 5
+        lengths = range(len(letters) - spread, len(letters) + spread + 2)
+        # A slip seldom changes both ends of a name, so the rest of the list need not be searched.
+        same_start = [key for length in lengths for key in self._by_start.get((shape[:1], length), ())]
+        same_end = [key for length in lengths for key in self._by_end.get((letters[-1:], length), ())]
+        outlines = [self._outlines[key] for key in same_start]
+        found = [
+            keys[index]
+            for query, keys, choices in (
+                (letters, same_start, same_start),
+                (letters, same_end, same_end),
+                (shape, same_start, outlines),
             )
-        }
-        return [self._keys[index] for index in sorted(found)]
+            for _, _, index in process.extract(
+                query, choices, scorer=Indel.normalized_similarity, score_cutoff=_LEAST_LIKENESS, limit=_SHORTLIST
+            )
+        ]
+        return [self._forms[key] for key in dict.fromkeys(found)]
 
 
-def _shorter_forms(celebrity: Celebrity) -> Iterator[str]:
-    words = without_titles(words_in(celebrity.name))
-    if celebrity.has_last_name and words:
-        for form in (words, first_and_last(words), last_name(words), words[-1:]):
-            if len(squash("".join(form))) > 1:
-                yield " ".join(form)
+def _shorter_forms(celebrity: Celebrity, holders: Counter[str]) -> Iterator[str]:
+    name = celebrity.name
+    if not celebrity.has_last_name:
+        yield from _without_trimmings(name.split())
+        return
+    words = without_titles(words_in(name))
+    yield from words[-1:]
+    yield " ".join(words)
+    if len(words) <= 2:
+        return
+    yield " ".join(last_name(words))
+    # With a common last name the middle one matters: James Earl Jones is not any James Jones.
+    if words[1].endswith(".") or holders[words[-1]] <= _MOST_HOLDERS_IF_RARE:
+        yield " ".join(first_and_last(words))
+        if not words[-2].endswith("."):
+            yield " ".join(words[-2:])  # "Conan Doyle"
 
 
-def _is_spelling_of(typed: list[str], form: str) -> bool:
-    listed = [squash(word) for word in words_in(form.replace("-", " "))]
-    if len(typed) != len(listed):  # spaces in other places: "Sponge Bob Square Pance"
-        return _passes_for("".join(typed), "".join(listed), _SHARE_ALONE)
-    share = _SHARE_ALONE if len(typed) == 1 else _SHARE_BESIDE_ANOTHER
-    return all(_passes_for(one, other, share) for one, other in zip(typed, listed, strict=True))
-
-
-def _passes_for(typed: str, listed: str, share: float) -> bool:
-    if typed == listed:
-        return True
-    attempt, right = Spelling.of(typed), Spelling.of(listed)
-    if typed in dictionary().spellings:
-        # A real word or name is someone else ("Tom Banks") unless it is said the same way ("Tailor Swift").
-        return attempt.sound == right.sound
-    if is_reversal(typed, listed) or OSA.distance(typed, listed) <= min(2, share * len(listed) // 4):
-        return True
-    return slip_cost(attempt, right) <= share * allowance(listed[:_LONGEST_ALLOWED_FOR])
+def _without_trimmings(words: list[str]) -> Iterator[str]:
+    """Such as "The Weeknd" without its article, and "King Philip II of Spain" without title and place."""
+    if words[0] == "The":
+        yield " ".join(words[1:])
+    for index, word in enumerate(words[1:], start=1):
+        if word.isupper() and NUMERAL.fullmatch(word.lower()):
+            yield " ".join([*without_titles(words[:index]), word])

@@ -9,15 +9,17 @@ PARTICLES = frozenset(
     {"al", "bin", "da", "das", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "ibn", "la", "le"}
     | {"of", "the", "van", "von"}
 )
-_TITLES = frozenset(
+TITLES = frozenset(
     {"mr", "mrs", "ms", "miss", "mister", "madam", "madame", "sir", "dame", "lord", "lady", "the"}
     | {"dr", "doctor", "prof", "professor", "coach", "chef", "judge", "justice", "agent", "officer"}
     | {"king", "queen", "prince", "princess", "emperor", "empress", "pharaoh", "duke", "duchess"}
     | {"president", "vice", "prime", "minister", "senator", "governor", "mayor", "chancellor"}
     | {"general", "captain", "admiral", "colonel", "sergeant", "saint", "st", "pope", "reverend", "rev"}
+    | {"tsar", "czar", "kaiser", "count", "countess", "baron", "baroness", "viscount"}
 )
-_SUFFIXES = frozenset({"jr", "junior", "sr", "senior", "ii", "iii", "iv", "phd", "esq"})
-_WORD = re.compile(r"[^\s.,]+\.?")
+SUFFIXES = frozenset({"jr", "junior", "sr", "senior", "phd", "esq"})
+NUMERAL = re.compile(r"(?=.)x{0,3}(?:ix|iv|v?i{0,3})")
+_WORD = re.compile(r"""['&!-]*\w[^\s.,()"]*\.?""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,15 +31,20 @@ class Celebrity:
 
 def words_in(name: str) -> list[str]:
     """The name's words; "J.K.Rowling" has three."""
-    return [word for word in _WORD.findall(name) if squash(word)]
+    return _WORD.findall(name)
 
 
 def without_titles(words: list[str]) -> list[str]:
-    while len(words) > 1 and squash(words[0]) in _TITLES:
+    while len(words) > 1 and squash(words[0]) in TITLES:
         words = words[1:]
-    while len(words) > 1 and squash(words[-1]) in _SUFFIXES:
+    while len(words) > 1 and _is_suffix(squash(words[-1]), len(words)):
         words = words[:-1]
     return words
+
+
+def _is_suffix(word: str, words_in_all: int) -> bool:
+    """A numeral adds nothing to "Robert Griffin III" or "Napoleon I", but tells one Ramesses from another."""
+    return word in SUFFIXES or word == "i" or (words_in_all > 2 and word in ("ii", "iii", "iv"))
 
 
 def last_name(words: list[str]) -> list[str]:
@@ -50,11 +57,3 @@ def last_name(words: list[str]) -> list[str]:
 
 def first_and_last(words: list[str]) -> list[str]:
     return words[:1] + last_name(words) if len(words) > 2 else words
-
-
-def readings(words: list[str]) -> list[list[str]]:
-    """The name as typed, then with less and less of what gains no letters."""
-    bare = without_titles(words)
-    one_title = words[max(words.index(bare[0]) - 1, 0) :]  # "The Dr. Seuss"
-    steps = [words, one_title, bare, first_and_last(bare)]
-    return [step for index, step in enumerate(steps) if step not in steps[:index]]

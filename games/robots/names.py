@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from random import Random
 
-from games.lexicon.names import listed_names
+from games.lexicon.names import best_known_names
 from games.rules.cards import Card
 from games.rules.text import plain
 
@@ -13,7 +13,7 @@ UNLISTED = (
     "Barnaby Fizzwick",
     "Clementine Vandersplat",
     "Dexter Plumthorpe",
-    "Griselda Marchpane",
+    "Griselda Yarrowpane",
     "Horatio Quibblesworth",
     "Jasper Klondyke",
     "Marigold Thistlewax",
@@ -30,4 +30,4 @@ def best_listed(cards: Iterable[Card], looks: int, random: Random) -> str:
 
 @cache
 def _listed() -> list[tuple[str, frozenset[Card]]]:
-    return [(name, frozenset(plain(name).upper())) for name in listed_names()]
+    return [(name, frozenset(plain(name).upper())) for name in best_known_names()]

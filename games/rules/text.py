@@ -14,13 +14,18 @@ MOST_WORDS_IN_A_NAME = 6
 _LETTER = "A-Za-zÀ-ÖØ-öø-ƿǄ-ɏḀ-ỿ"
 _PART = f"[{_LETTER}]+(?:'[{_LETTER}]+)*"
 _WORD = re.compile(f"{_PART}(?:-{_PART})?")
-_NAME = re.compile(f"(?=.*[{_LETTER}])[{_LETTER}0-9 .,'&!-]+")
-_APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
+_NAME = re.compile(f"(?=.*[{_LETTER}])[{_LETTER}0-9 .,'&!$/+()\"-]+")
+_PUNCTUATION = str.maketrans("’‘ʼʻ`´“”–", "''''''\"\"-")
 
 
 def tidy(text: str) -> str:
-    """The text with one kind of apostrophe, single spaces and composed accents."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_APOSTROPHES).split())
+    """The text with one kind of apostrophe, quotation mark and hyphen, single spaces and composed accents."""
+    return " ".join(unicodedata.normalize("NFC", text).translate(_PUNCTUATION).split())
+
+
+def printable(text: str) -> str:
+    """Text of any shape, made fit to store and show."""
+    return "".join(filter(str.isprintable, tidy(text)))
 
 
 def plain(text: str) -> str:

@@ -67,7 +67,8 @@ class ClassroomSettingsForm(forms.ModelForm[Classroom]):
             "allow_classmates": "While this is off, nobody can make a classmate the butt of a story. "
             "Names that are ordinary words, like Will and Hope, always pass.",
             "own_names": "One name a line. In WES X CAN these count without a vote: "
-            "the principal, or the characters in the book you are reading.",
+            "the principal, or the characters in the book you are reading. "
+            "Adult performers, killers and terrorists are blocked unless you list them here.",
         }
         widgets = {"own_names": forms.Textarea({"rows": 5})}
 

@@ -1,8 +1,12 @@
+from collections import Counter
+
 import pytest
 
+from bench.lexicon.names import made_up, matched, missed, misspelled, slipped
 from games.lexicon import judge
 from games.lexicon.house import NO_HOUSE_WORDS, HouseWords
-from games.lexicon.names import celebrities, listed_names
+from games.lexicon.letters import squash
+from games.lexicon.names import best_known_names, blocked_people, celebrities, listed_names, name_index
 from games.rules.text import as_name
 from games.rules.verdicts import NameQuestion, NameVerdict
 
@@ -45,7 +49,7 @@ def test_listed_forms_are_found_at_once(typed, form, celebrity):
         ("Moby Dik", "Moby Dick"),
         ("President Lincoln", "Lincoln"),
         ("Sir Isaac Newtun", "Isaac Newton"),
-        ("John Fitzgerald Kennedy", "John Kennedy"),
+        ("John Quixote Kennedy", "John Kennedy"),
         ("Albert Zyx Quiz Einstein", "Albert Einstein"),
     ],
 )
@@ -58,7 +62,10 @@ def test_an_unlisted_name_loses_its_titles_and_middle_names_too():
     assert verdict("Dr. Nora Quincy van Plum Jr.") == NameVerdict("unlisted", "Nora van Plum", "Nora van Plum")
 
 
-@pytest.mark.parametrize("typed", ["Tom Banks", "Emma Wilson", "Michael Gordon", "Priya Newton", "Dick Cheney"])
+@pytest.mark.parametrize(
+    "typed",
+    ["Tom Banks", "Emma Wilson", "Michael Gordon", "Karen Williams", "Ed Williams", "Mark Lee", "Dick Pemberton"],
+)
 def test_other_full_names_stay_unlisted(typed):
     assert verdict(typed) == NameVerdict("unlisted", typed, typed)
 
@@ -74,7 +81,24 @@ def test_unlisted_initials_are_marked(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["Big Dick", "Dick Head", "Mike Hunt", "Sh1t Face", "A.S.S.", "Albert Fucking Einstein", "Harry Shitter"]
+    "typed",
+    [
+        "Big Dick",
+        "Dick Head",
+        "Mike Hunt",
+        "Sh1t Face",
+        "A.S.S.",
+        "Albert Fucking Einstein",
+        "Harry Shitter",
+        "Clark Kunt",
+        "Donald Fuk",
+        "$hit Face",
+        "Big A$$",
+        "Shrek (s/h/i/t)",
+        "Shrek (fuck)",
+        "Dick",
+        "Hooker",
+    ],
 )
 def test_unlisted_text_goes_through_the_filter(typed):
     assert verdict(typed).kind == "unsuitable"
@@ -91,12 +115,14 @@ def test_a_shared_last_name_goes_to_the_first_in_the_list():
         ("Ben Stinky", "classmate"),
         ("Hope Brown", "classmate"),
         ("Dick", "classmate"),
-        ("Hope Solo", "unlisted"),
+        ("Hope Plum", "unlisted"),
+        ("Shrek (Ben)", "classmate"),
+        ("Albert Ben Einstein", "classmate"),
         ("Ben Stiller", "listed"),
         ("Ben Stiler", "listed"),
     ],
 )
-def test_only_unlisted_names_are_checked_for_classmates(typed, kind):
+def test_words_outside_a_listed_name_are_checked_for_classmates(typed, kind):
     assert verdict(typed, HouseWords.of(["Ben", "Hope", "Brown", "Dick"])).kind == kind
 
 
@@ -116,8 +142,89 @@ def test_the_teachers_names_work_like_the_products(typed, form):
     assert verdict(typed).kind == "unlisted"
 
 
+@pytest.mark.parametrize(
+    ("typed", "listed"),
+    [
+        ("Beyonsay", "Beyoncé"),
+        ("Baytoven", "Beethoven"),
+        ("Leonardo Davinchy", "Leonardo da Vinci"),
+        ("Arnold Shwartzaneger", "Arnold Schwarzenegger"),
+        ("Hermyonee Granger", "Hermione Granger"),
+        ("Taylorswfit", "Taylor Swift"),
+        ("Dumble Door", "Dumbledore"),
+        ("Martin Luther King, Jr.", "Martin Luther King"),
+        ("King Henry the Eighth", "Henry VIII"),
+        ("Louis the 14th", "Louis XIV"),
+        ("Henry VIII of England", "Henry VIII"),
+        ("Napoleon I", "Napoleon"),
+        ("William, Prince of Wales", "Prince William"),
+        ("Prince Harry, Duke of Sussex", "Prince Harry"),
+        ("Madonna (entertainer)", "Madonna"),
+        ("Dwayne “The Rock” Johnson", "Dwayne Johnson"),
+        ("Timothee Chalamet", "Timothée Chalamet"),
+        ("Ohtani Shohei", "Shohei Ohtani"),
+        ("Curie, Marie", "Marie Curie"),
+        ("Weeknd", "The Weeknd"),
+    ],
+)
+def test_a_childs_spelling_and_an_encyclopedias_title_name_the_same_person(typed, listed):
+    found = verdict(as_name(typed))
+    assert (found.kind, found.celebrity) == ("listed", verdict(listed).celebrity)
+
+
+@pytest.mark.parametrize("typed", ["Smith, Karen", "Henry XIII", "Ramesses XI", "banana", "Bob the Plumber"])
+def test_part_of_a_listed_name_is_not_enough(typed):
+    assert verdict(typed).kind == "unlisted"
+
+
+@pytest.mark.parametrize("pairs", [lambda: misspelled(held_out=True), lambda: slipped(300)], ids=["written", "slips"])
+def test_nine_in_ten_misspelled_names_are_matched(pairs):
+    assert len(missed(pairs())) <= 0.1 * len(pairs())
+
+
+def test_made_up_names_are_seldom_taken_for_misspellings():
+    unlisted = [name for name in made_up()[::5] if not name_index().exact(name)]
+    assert len(unlisted) > 1000
+    assert len(matched(unlisted)) <= 0.01 * len(unlisted)
+
+
+SHOCKING = ["Jeffrey Dahmer", "Jeffery Dommer", "dahmer", "Mia Kalifa", "Bin Ladin", "Unabomber", "Ted Bundy Fan"]
+
+
+@pytest.mark.parametrize("typed", [*SHOCKING, "Shrek (Ted Bundy)"])
+def test_names_given_to_shock_are_blocked(typed):
+    assert verdict(typed).kind == "unsuitable"
+
+
+@pytest.mark.parametrize("typed", ["Adolf Hitler", "Stalin", "Genghis Khan", "Wiz Khalifa"])
+def test_dictators_and_namesakes_are_listed(typed):
+    assert verdict(typed).kind == "listed"
+
+
+@pytest.mark.parametrize("typed", ["Ted Kaczynski", "Ted Kazinsky", "Unabomber", "Theodore Kaczynsky"])
+def test_the_teacher_allows_a_blocked_person_by_listing_them(typed):
+    house = HouseWords.of(names=["Ted Kaczynski"])
+    found = verdict(typed, house)
+    assert (found.kind, found.celebrity) == ("listed", "Ted Kaczynski")
+    assert verdict("Ted Bundy", house).kind == "unsuitable"
+
+
+def test_every_blocked_form_is_blocked():
+    forms = [form for person in blocked_people() for form in (person.name, *person.other_forms)]
+    assert [form for form in forms if verdict(as_name(form)).kind != "unsuitable"] == []
+
+
+def test_the_best_known_come_from_every_field():
+    assert {"Albert Einstein", "Serena Williams", "Taylor Swift", "Mickey Mouse"} <= set(best_known_names())
+    assert len(best_known_names()) < 1000
+
+
+def test_the_list_is_long_and_has_nobody_twice():
+    counts = Counter(map(squash, listed_names()))
+    assert len(counts) >= 8000
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
 def test_every_listed_form_can_be_typed_and_names_its_own_celebrity():
-    assert len(set(listed_names())) == len(listed_names()) >= 1500
-    for celebrity in celebrities():
-        for form in (celebrity.name, *celebrity.other_forms):
-            assert verdict(as_name(form)) == NameVerdict("listed", form, celebrity.name)
+    forms = [(form, one.name) for one in celebrities() for form in (one.name, *one.other_forms)]
+    assert [(form, name) for form, name in forms if verdict(as_name(form)).celebrity != name] == []

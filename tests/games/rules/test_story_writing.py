@@ -206,7 +206,10 @@ def test_story_03_apostrophes_one_hyphen_a_and_i_are_allowed(card, typed, played
         ("f" + "a" * 40, "too_long"),
         ("f", "not_a_word"),
         *((typed, "letters_only") for typed in ("", "four4", "fun!", "far-", "'fraid", "father-in-law", "f<b>")),
+        *((typed, "letters_only") for typed in ("  ", "猫", "кот", "fкот", "😀", "fun😀")),
+        ("f" * 100_000, "too_long"),
     ],
+    ids=lambda value: value[:20],
 )
 def test_story_03_anything_else_is_refused(typed, reason):
     assert story().refusal(0, PlayWord(typed)) == reason

@@ -137,7 +137,11 @@ def test_wes_04_a_first_name_alone_does_not_count():
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("", "letters_only"), ("123", "letters_only"), ("<b>", "letters_only"), ("a b c d e f g", "too_long")],
+    [
+        *((text, "letters_only") for text in ("", "  ", "123", "<b>", "()", "孙悟空", "Пушкин", "😀", "Shrek 😀")),
+        *((text, "too_long") for text in ("a b c d e f g", "a" * 61, "😀" * 100_000)),
+    ],
+    ids=lambda value: value[:20],
 )
 def test_wes_04_other_text_is_refused(text, reason):
     assert wes().refusal(1, GiveName(text)) == reason

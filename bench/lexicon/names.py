@@ -1,0 +1,71 @@
+"""How many misspelled names are matched, and how many made-up ones: `python -m bench.lexicon.names`."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from itertools import product
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+from games.lexicon.entries import name_entry
+from games.lexicon.names import listed_names
+
+DATA = Path(__file__).parent / "data"
+_RESPELLINGS = ("ph f", "c k", "k c", "ee ea", "y ie", "i y", "s z", "er a", "on en", "an en", "o u", "a e", "e i")
+
+
+def misspelled(held_out: bool, file: Path = DATA / "misspelled_names.txt") -> list[tuple[str, str]]:
+    """Typed and meant. A third of the people are held out, by a hash of the name."""
+    rows = (row for row in _rows(file) if (crc32(row[0].encode()) % 3 == 0) == held_out)
+    return [(typed, name) for name, *spellings in rows for typed in spellings]
+
+
+def slipped(count: int) -> list[tuple[str, str]]:
+    """Typed and meant: listed names with one random slip in every word of four letters or more."""
+    random = Random(1)
+    names = random.sample([name for name in listed_names() if max(map(len, name.split())) > 3], count)
+    return [(" ".join(slip(word, random) for word in name.split()), name) for name in names]
+
+
+def made_up() -> list[str]:
+    """Every pair of a common first and last name from one part of the world."""
+    rows = _rows(DATA / "ordinary_names.txt")
+    return [" ".join(pair) for firsts, lasts in rows for pair in product(firsts.split(), lasts.split())]
+
+
+def missed(pairs: Sequence[tuple[str, str]]) -> list[str]:
+    """The spellings that do not match the person whom the right spelling matches."""
+    return [typed for typed, name in pairs if name_entry(typed)["match"] != (name_entry(name)["match"] or name)]
+
+
+def matched(names: Sequence[str]) -> list[str]:
+    return [name for name in names if name_entry(name)["match"]]
+
+
+def slip(word: str, random: Random) -> str:
+    if len(word) < 4 or not word.isalpha() or word.isupper():
+        return word
+    at = random.randrange(1, len(word) - 1)
+    start, letter, rest = word[:at], word[at], word[at + 1 :]
+    respelled = [word.replace(old, new, 1) for old, new in map(str.split, _RESPELLINGS) if old in word]
+    return random.choice([start + rest, start + letter * 2 + rest, start + rest[0] + letter + rest[1:], *respelled])
+
+
+def _rows(file: Path) -> Iterator[list[str]]:
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return (line.split(" | ") for line in lines if not line.startswith("#"))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, default=DATA / "misspelled_names.txt", help="Name | typed | ...")
+    file = parser.parse_args().file
+    sets = {"tuning": misspelled(False, file), "held out": misspelled(True, file), "generated slips": slipped(1000)}
+    for title, pairs in sets.items():
+        print(f"{title}: {1 - len(missed(pairs)) / len(pairs):.1%} of {len(pairs)} matched")
+    names = made_up()
+    print(f"made up: {len(matched(names)) / len(names):.2%} of {len(names)} matched")
+
+
+if __name__ == "__main__":
+    main()
