@@ -4,8 +4,9 @@ import sys
 
 from bench import moves
 from bench.figures import report
+from bench.lexicon import speed
 
-SUITES = {"moves": moves.run}
+SUITES = {"moves": moves.run, "lexicon": speed.run}
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from django.db import DatabaseError, connection
 
 def main() -> None:
     try:
-        with _scratch_data_folder() if sys.argv[1:2] == ["simulate"] else nullcontext():
+        with _scratch_data_folder() if sys.argv[1:2] in (["simulate"], ["judge"]) else nullcontext():
             execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
@@ -28,7 +28,7 @@ def main() -> None:
 
 @contextmanager
 def _scratch_data_folder() -> Iterator[None]:
-    """Merely loading the settings makes the data folder and a secret key, and a simulation must leave no trace."""
+    """Merely loading the settings makes the data folder and a secret key, and these commands must leave no trace."""
     with TemporaryDirectory(prefix="toutilix-") as os.environ["TOUTILIX_DATA"]:
         yield
 
