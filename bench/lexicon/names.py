@@ -8,7 +8,7 @@ from random import Random
 from zlib import crc32
 
 from games.lexicon.entries import name_entry
-from games.lexicon.names import listed_names
+from games.lexicon.names import listed_names, name_index
 
 DATA = Path(__file__).parent / "data"
 _RESPELLINGS = ("ph f", "c k", "k c", "ee ea", "y ie", "i y", "s z", "er a", "on en", "an en", "o u", "a e", "e i")
@@ -64,7 +64,9 @@ def main() -> None:
     for title, pairs in sets.items():
         print(f"{title}: {1 - len(missed(pairs)) / len(pairs):.1%} of {len(pairs)} matched")
     names = made_up()
-    print(f"made up: {len(matched(names)) / len(names):.2%} of {len(names)} matched")
+    found = matched(names)
+    listed = sum(name_index().exact(name) is not None for name in found)
+    print(f"made up: {len(found) / len(names):.2%} of {len(names)} matched; {listed} of the {len(found)} are listed")
 
 
 if __name__ == "__main__":

@@ -57,9 +57,9 @@ def _without_rank(text: str) -> list[list[str]]:
 
 
 def _without_place(words: list[str]) -> list[list[str]]:
-    """Without the end of "Henry VIII of England" or "Ashoka the Great"."""
+    """Without the end of "Henry VIII of England", "Elsa from Frozen" or "Ashoka the Great"."""
     plain = [squash(word) for word in words]
-    cuts = [index for index in range(1, len(words)) if plain[index] == "of" or plain[index:] == ["the", "great"]]
+    cuts = [at for at in range(1, len(words)) if plain[at] in ("of", "from") or plain[at:] == ["the", "great"]]
     return [reading for cut in cuts for reading in (words[:cut], without_titles(words[:cut]))]
 
 

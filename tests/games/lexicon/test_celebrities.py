@@ -164,6 +164,7 @@ def test_the_teachers_names_work_like_the_products(typed, form):
         ("Timothee Chalamet", "Timothée Chalamet"),
         ("Ohtani Shohei", "Shohei Ohtani"),
         ("Curie, Marie", "Marie Curie"),
+        ("Elsa from Frozen", "Elsa"),
         ("Weeknd", "The Weeknd"),
     ],
 )
