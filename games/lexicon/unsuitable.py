@@ -1,67 +1,80 @@
 """What must not reach another child. Every word going in is plain: lower case, without accents.
 
-A dictionary word is unsuitable only if it is listed, so "class" and "Scunthorpe" are never taken apart.
-Any other string is searched for disguises, roots and compounds.
+A dictionary word is never taken apart, so "class" and "Scunthorpe" pass. Any other string is blocked for sure if it is
+listed or holds a root; if it only resembles a listed word, it is blocked unless it is one slip from a common word.
 """
 
 import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.resources import files
-
-import pyobscenity
+from importlib.metadata import distribution
+from pathlib import Path
 
 from games.lexicon.datafiles import phrases_of, words_of
 from games.lexicon.dictionary import dictionary, function_words
+from games.lexicon.disguises import MASK, by_sound, common_words_near, consonants, latin, less_one_vowel, readings
 from games.lexicon.letters import squash, without_clitic, without_repeats
-from games.rules.text import plain
+from games.rules.text import LONGEST_NAME
 
 _MOST_CARDS = 6  # how far back a word or phrase can start
+_LONG = 7
+_EVERYDAY = 3.3  # Zipf
 # Short words turn up inside misspellings ("assk", "spinnig"), so few of them count as part of a longer one.
-_SHORTEST_SURE_MATCH = 5
-_SHORT_HALVES = frozenset({"ass", "cum", "fag", "sex", "tit"})
-_DIGITS_AS_LETTERS = str.maketrans("013457!", "oieasti")
+_SHORT_HALVES = frozenset({"ass", "azz", "cum", "fag", "sex", "tit"})
+_NEVER_HALVES = frozenset({"anal", "damn", "mong", "peen", "perv", "poon", "shat", "spic", "spik", "tard"})
 _STRETCH = re.compile(r"(.)\1{2,}")
-_RESPELLINGS = (("ph", "f"), ("ck", "k"), ("kk", "k"), ("cc", "k"), ("q", "k"), ("z", "s"), ("v", "u"))
+_ENDING = re.compile(r"(?=(e?[sz]|ed|er[sz]?|ing?|ings|y|ies?|ier|iest|ish|i?ness|less)$)")
+_GLIN_LIST = "glin_profanity/data/dictionaries/english.json"
 
 
 class WordFilter:
-    def __init__(self, entries: set[str], allowed: set[str], roots: list[str]) -> None:
+    def __init__(
+        self, entries: set[str], allowed: set[str], names: list[str], roots: list[str], insults: set[str]
+    ) -> None:
         blocked = entries - allowed
-        self._phrases = frozenset(entry for entry in blocked if " " in entry)
+        allowed = allowed | {form for entry in allowed if " " in entry for form in _with_plural(entry)}
         self._allowed = frozenset(allowed)
+        self._names = frozenset(names)
+        self._any_name = re.compile(rf"\b(?:{'|'.join(names)})\b")
+        self._insults = frozenset(insults)
         self._root = re.compile("|".join(roots))
-        inflected = {form for entry in blocked for form in _inflections(squash(entry))}
-        rooted = {word for word in dictionary().spellings if self._root.search(word)}
-        self._words = frozenset(inflected | rooted) - allowed
-        self._respelled = frozenset(map(_respell, self._words))
+        self._phrases = frozenset(form for entry in blocked if " " in entry for form in _with_plural(entry)) - allowed
+        singular = {squash(entry) for entry in blocked} - allowed
+        self._words = frozenset(form for word in singular for form in _with_plural(word)) - allowed
+        self._sounds = frozenset(form for sound in map(by_sound, singular) for form in (sound, sound + "s"))
+        self._skeletons = frozenset(map(consonants, self._words))
         self._unstretched = frozenset(map(without_repeats, self._words))
+        self._long = [word for word in self._words if len(word) >= _LONG]
+        self._clipped = frozenset(form for word in self._long for form in less_one_vowel(word))
+        self._one_a_line = "\n".join(self._words)
 
     def lists(self, word: str) -> bool:
-        """The quick check, and all that a dictionary word needs."""
+        """A look-up alone. Every dictionary word that is blocked is listed."""
         return word in self._words or without_clitic(word) in self._words
 
     def blocks(self, word: str) -> bool:
-        """The full check of one word, which may hold hyphens, apostrophes or digits."""
-        if dictionary().knows(word):
-            return self.blocks_known(word)
-        parts = re.split(r"[-']", without_clitic(word))
-        if len(parts) > 1 and any(map(self.blocks, parts)):
-            return True
-        return self._hides_one(squash(without_clitic(word).translate(_DIGITS_AS_LETTERS)))
+        """The full check of one word, which may hold hyphens, apostrophes, digits or symbols."""
+        return any(map(self._blocks_reading, readings(word)))
 
     def blocks_known(self, word: str) -> bool:
-        """The same for a word that the dictionary knows, by look-ups alone."""
+        """The quick check of a word that the dictionary knows."""
         if "-" not in word:
-            return self.lists(word)
-        parts = word.split("-")
-        return any(map(self.lists, parts)) or self.lists("".join(parts))
+            return self._is_plainly_bad(without_clitic(word))
+        parts = without_clitic(word).split("-")
+        return word not in self._allowed and (any(map(self._is_plainly_bad, parts)) or self.lists("".join(parts)))
 
     def completes(self, before: Sequence[str], word: str) -> bool:
         """Whether this word ends an unsuitable word or phrase begun on the cards before it."""
         cards = [*before[1 - _MOST_CARDS :], word]
         return any(self._spell_one(cards[start:]) for start in range(len(cards) - 1))
+
+    def excuses(self, before: Sequence[str], word: str) -> bool:
+        """Whether the word ends a name that makes it innocent: "Moby Dick"."""
+        return bool(before) and f"{before[-1]} {without_clitic(word)}" in self._names
+
+    def without_names(self, text: str) -> str:
+        return self._any_name.sub(",", text)
 
     def _spell_one(self, cards: list[str]) -> bool:
         phrase = " ".join(cards)
@@ -70,82 +83,135 @@ class WordFilter:
         joined = phrase.replace(" ", "").replace("-", "")
         if self.lists(joined):
             return phrase not in self._allowed and not _read_as_a_sentence(cards)
+        if dictionary().knows(cards[0]):
+            return False
         root = self._root.match(joined)
-        return root is not None and root.end() > len(cards[0]) and not dictionary().knows(cards[0])
+        return root is not None and root.end() > len(joined) - len(cards[-1]) and joined not in self._allowed
+
+    def _blocks_reading(self, word: str) -> bool:
+        if MASK in word:
+            return self._is_masked(word)
+        if dictionary().knows(word):
+            return self.blocks_known(word)
+        parts = re.split(r"[-']+", without_clitic(word))
+        if len(parts) > 1 and word not in self._allowed and any(map(self._hides_one, parts)):
+            return True
+        return self._hides_one("".join(parts))
+
+    def _is_plainly_bad(self, letters: str) -> bool:
+        return letters in self._words or (letters not in self._allowed and self._root.search(letters) is not None)
 
     def _hides_one(self, letters: str) -> bool:
-        if dictionary().knows(letters) or letters in self._allowed:
-            return self.lists(letters)
+        if self._is_plainly_bad(letters):
+            return True
+        if len(letters) < 3 or letters in self._allowed or dictionary().knows(letters):
+            return False
+        if _STRETCH.search(letters) and self._is_stretched(letters):
+            return True
+        return self._resembles_one(letters) and all(map(self.lists, common_words_near(letters)))
+
+    def _resembles_one(self, letters: str) -> bool:
         return (
-            _respell(letters) in self._respelled
-            or bool(_STRETCH.search(letters) and self._is_stretched(letters))
-            or any(self._root.search(form) for form in (letters, without_repeats(letters)))
-            or self._is_compound(letters)
-            or _matches_a_pattern(letters)
+            self._is_respelled(letters)
+            or (len(letters) > 3 and letters in self._skeletons)
+            or any(self._root.search(form) for form in (without_repeats(letters), by_sound(letters)))
+            or any(map(self._is_half, _stems(letters)))
+            or any(map(self._is_compound, (letters, *_stems(letters))))
+            or self._holds_a_long_one(letters)
         )
+
+    def _holds_a_long_one(self, letters: str) -> bool:
+        """A long word does not turn up by chance, inside another or with a vowel left out."""
+        return len(letters) >= _LONG - 1 and (letters in self._clipped or any(word in letters for word in self._long))
+
+    def _is_respelled(self, letters: str) -> bool:
+        return len(letters) > 3 and by_sound(letters) in self._sounds
 
     def _is_stretched(self, letters: str) -> bool:
         shortened = (_STRETCH.sub(r"\1", letters), _STRETCH.sub(r"\1\1", letters))
-        if any(map(self.lists, shortened)):
+        if any(map(self._is_plainly_bad, shortened)):
             return True
-        return without_repeats(letters) in self._unstretched and not any(map(dictionary().knows, shortened))
+        if any(map(dictionary().knows, shortened)):
+            return False
+        return without_repeats(letters) in self._unstretched or any(map(self._hides_one, shortened))
+
+    def _is_masked(self, word: str) -> bool:
+        """Whether "f**k" fits a listed word, or "f*ckwit" holds a root."""
+        if word.startswith(MASK) and word.count(MASK) > 1:
+            return False
+        fits = re.search(f"^{'.'.join(map(re.escape, word.split(MASK)))}$", self._one_a_line, re.MULTILINE)
+        return fits is not None or any(self._root.search(word.replace(MASK, vowel)) for vowel in "aeiou")
+
+    def _is_half(self, letters: str) -> bool:
+        return letters in _SHORT_HALVES or (
+            len(letters) > 3 and letters in self._words and letters not in _NEVER_HALVES
+        )
 
     def _is_compound(self, letters: str) -> bool:
-        halves = ((letters[:cut], letters[cut:]) for cut in range(3, len(letters) - 2))
+        halves = ((letters[:cut], letters[cut:]) for cut in range(2, len(letters) - 1))
         return any(
-            (bad in _SHORT_HALVES or (len(bad) > 3 and bad in self._words))
-            and (other in self._words or _is_everyday(other) or _is_long_word(other))
+            self._go_together(first, second)
+            or self._go_together(second, first)
+            or (second in ("tard", "tards") and _can_be_a_half(first))
             for first, second in halves
-            for bad, other in ((first, second), (second, first))
         )
+
+    def _go_together(self, bad: str, other: str) -> bool:
+        """A listed word goes with any common word; a short or respelled one, only with an insult's other half."""
+        if other in self._insults or other in self._words:
+            return bad in self._words or self._is_respelled(bad)
+        return self._is_half(bad) and _can_be_a_half(other)
 
 
 @cache
 def word_filter() -> WordFilter:
     entries = {*_glin_entries(), *phrases_of("unsuitable")}
-    pyobscenity.check("warm up")  # it compiles its patterns on first use
-    return WordFilter(entries, set(phrases_of("suitable")), words_of("unsuitable_roots"))
+    allowed, names = set(phrases_of("suitable")), phrases_of("suitable_names")
+    return WordFilter(entries, allowed, names, words_of("unsuitable_roots"), set(words_of("unsuitable_halves")))
 
 
 def is_unsuitable(text: str) -> bool:
     """The one check for raw text of any shape: "sh1t", "a$$", "f u c k". Use it on text that `as_word` refuses."""
-    words = plain(text).replace("$", "s").replace("@", "a").split()
-    return any(map(word_filter().blocks, [*words, "".join(words)]))
+    if len(text) > LONGEST_NAME:
+        return False  # it is refused for its length, unread
+    found = word_filter()
+    pieces = found.without_names(latin(text)).split()
+    bare = [re.sub("[^a-z'-]", "", piece) for piece in pieces]
+    spaced_out = ["".join(pieces)] if not all(len(word) > 1 and dictionary().knows(word) for word in bare) else []
+    if any(map(found.blocks, {*pieces, *spaced_out})):
+        return True
+    return any(found.completes(bare[:index], word) for index, word in enumerate(bare))
 
 
 def _glin_entries() -> list[str]:
-    listed = files("glin_profanity").joinpath("data/dictionaries/english.json").read_text(encoding="utf-8")
+    """Read as a file, because importing the package would take longer than all the rest."""
+    listed = Path(str(distribution("glin-profanity").locate_file(_GLIN_LIST))).read_bytes()
     return [entry for entry in json.loads(listed)["words"] if re.fullmatch(r"[a-z][a-z -]+", entry)]
 
 
-def _inflections(word: str) -> Iterator[str]:
-    """The word and its plural. Other endings are listed, as they make innocent words: "spicy", "cocked"."""
+def _with_plural(word: str) -> Iterator[str]:
+    """Other endings are not implied, as they make innocent words: "spicy", "cocked"."""
     yield word
     if len(word) > 2:
-        yield word + "es" if word.endswith(("s", "x", "ch", "sh")) else word + "s"
+        yield word + "es" if word.endswith(("s", "x", "z", "ch", "sh")) else word + "s"
 
 
-def _matches_a_pattern(letters: str) -> bool:
-    return any(
-        match.match_length >= _SHORTEST_SURE_MATCH and "anal" not in match.matched_text  # "origanally"
-        for match in pyobscenity.find_matches(letters)
-    )
-
-
-def _respell(word: str) -> str:
-    for disguise, letters in _RESPELLINGS:
-        word = word.replace(disguise, letters)
-    return word
+def _stems(letters: str) -> Iterator[str]:
+    for ending in _ENDING.finditer(letters, 3):
+        stem = letters[: ending.start()]
+        yield stem
+        if stem[-1] == stem[-2]:
+            yield stem[:-1]
 
 
 def _is_everyday(word: str) -> bool:
-    return word in dictionary().ordinary and dictionary().zipf(word) >= 3.3
+    return word in dictionary().ordinary and dictionary().zipf(word) >= _EVERYDAY
 
 
-def _is_long_word(word: str) -> bool:
-    return len(word) > 5 and word in dictionary().ordinary
+def _can_be_a_half(word: str) -> bool:
+    return (len(word) > 2 and _is_everyday(word)) or (len(word) > 4 and word in dictionary().ordinary)
 
 
 def _read_as_a_sentence(cards: list[str]) -> bool:
-    """Everyday words with a function word among them ("pen is") met by chance."""
+    """Ordinary words with a function word among them ("pen is") met by chance."""
     return all(map(_is_everyday, cards)) and not function_words().isdisjoint(cards)

@@ -20,7 +20,7 @@ def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
         return WordVerdict("classmate")
     if word_filter().completes(_before(question), word):
         return _UNSUITABLE
-    if house.welcomes(word):
+    if house.welcomes(word) or word_filter().excuses(_before(question), word):
         return _KNOWN
     if dictionary().knows(word):
         return _UNSUITABLE if word_filter().blocks_known(word) else _KNOWN

@@ -1,0 +1,82 @@
+"""Text that may be a sign of harm to a child. It is for the teacher alone, and does not decide what is played."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby, product
+from operator import itemgetter
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from games.lexicon.datafiles import phrases_of
+from games.lexicon.dictionary import dictionary
+from games.lexicon.disguises import by_sound, common_words_near, latin, readings
+from games.lexicon.letters import without_repeats
+
+MOST_CARDS = 7
+_MOST_EDITS = 4
+_LONGEST_DISGUISE = 20
+_MOST_WORDS = 30  # this runs on the event loop, so a pasted page is not read to its end
+_SHORTEST_BY_SOUND = 5
+_SHORTEST_WITH_A_SLIP = 7
+
+
+class Signs:
+    """Words and phrases, kept without spaces so that it does not matter where the cards break them."""
+
+    def __init__(self, templates: list[str]) -> None:
+        self._exact = frozenset(phrase for template in templates for phrase in _phrases(template))
+        self._by_letter = {letter: list(group) for letter, group in groupby(sorted(self._exact), itemgetter(0))}
+        self._sounds = frozenset(_roughly(phrase) for phrase in self._exact if len(phrase) >= _SHORTEST_BY_SOUND)
+
+    def start_in(self, words: Sequence[str], first_new: int) -> int | None:
+        """Where a sign starts that ends on the word at `first_new` or a later one."""
+        known = [dictionary().knows(word) for word in words]
+        for end in range(first_new + 1, len(words) + 1):
+            for start in reversed(range(max(0, end - MOST_CARDS), end)):
+                if self._is_one("".join(words[start:end]), misspelled=not all(known[start:end])):
+                    return start
+        return None
+
+    def _is_one(self, run: str, misspelled: bool) -> bool:
+        letters = run.replace("'", "").replace("-", "")
+        if letters in self._exact:
+            return True
+        if not misspelled or len(letters) < _SHORTEST_BY_SOUND:
+            return False
+        alike = self._by_letter.get(letters[0], [])
+        nearest = process.extractOne(letters, alike, scorer=OSA.distance, score_cutoff=_MOST_EDITS)
+        if nearest is None:
+            return False
+        phrase, edits, _ = nearest
+        near = (edits == 1 and len(phrase) >= _SHORTEST_WITH_A_SLIP) or _roughly(letters) in self._sounds
+        return near and self._exact.issuperset(common_words_near(letters))
+
+
+@cache
+def signs() -> Signs:
+    return Signs(phrases_of("harm"))
+
+
+def sign_of_harm(text: str, before: Sequence[str] = ()) -> str:
+    """This raw text if it may signal harm, or else nothing. Earlier words of the sign lead it, in brackets."""
+    before = [word for word in before[1 - MOST_CARDS :] if word]
+    earlier = [latin(word) for word in before]
+    for reading in sorted(readings(latin(text)) if len(text) <= _LONGEST_DISGUISE else [latin(text)]):
+        start = signs().start_in([*earlier, *re.findall("[a-z']+", reading)[:_MOST_WORDS]], len(earlier))
+        if start is not None:
+            return f"[{' '.join(before[start:])}] {text}" if before[start:] else text
+    return ""
+
+
+def _phrases(template: str) -> Iterator[str]:
+    """The template "hurt/cut myself" is two phrases. A lone dash stands for no word."""
+    for choice in product(*(slot.split("/") for slot in template.split())):
+        yield "".join(choice).replace("-", "")
+
+
+def _roughly(letters: str) -> str:
+    """The first letter, the consonants' sounds, and where the vowels fall."""
+    voiced = re.sub(r"e$|(?<=in)g|(?<=[aeiou])w", "", letters)
+    return letters[0] + without_repeats(re.sub("[aeiouy]+", "a", by_sound(voiced)))
