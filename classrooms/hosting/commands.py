@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
-from classrooms.hosting import claims, sessions
+from classrooms.hosting import claims, harm_flags, sessions
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
 from games.live.database import in_database
@@ -70,6 +70,13 @@ class SitOut(Command, tag="sit_out"):
         await room.change(claims.sit_out, self.student, self.out)
 
 
+class Acknowledge(Command, tag="acknowledge"):
+    flags: list[Key]
+
+    async def run(self, room: Room) -> None:
+        await room.change(harm_flags.acknowledge, self.flags)
+
+
 class AtTable(Command, tag="at_table"):
     table: Key
     move: Skip | Settle | TakeBack | Dismiss
@@ -99,7 +106,7 @@ class RuleOnName(Command, tag="rule_on_name"):
 
 class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
     id: MoveId
-    command: Start | Pause | Resume | AddTime | Finish | Admit | SitOut | AtTable | RuleOnName
+    command: Start | Pause | Resume | AddTime | Finish | Admit | SitOut | Acknowledge | AtTable | RuleOnName
 
 
 DECODER: json.Decoder[CommandFrame | Beat] = json.Decoder(CommandFrame | Beat)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from classrooms.hosting.harm_flags import OpenFlag
 from classrooms.hosting.plan import Plan, milliseconds
 from classrooms.hosting.room import Room
 from classrooms.models import Claim
@@ -46,6 +47,7 @@ class ConsoleFrame(Struct, tag="console"):
     ending: str
     students: list[StudentLine]
     requests: list[Request]
+    harm_flags: list[OpenFlag]
     tables: list[TableLine]
     heartbeat: int
 
@@ -76,6 +78,7 @@ async def _snapshot(room: Room, at: int) -> ConsoleFrame:
         ending=session.ending,
         students=[_student_line(room, plan, student, at) for student in plan.names],
         requests=[Request(claim.pk, claim.student_id) for claim in waiting],
+        harm_flags=plan.harm_flags,
         tables=[
             TableLine(table_id, table.number, table.students, await live.teacher_view())
             for table_id, table in plan.tables.items()

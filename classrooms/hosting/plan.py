@@ -7,6 +7,7 @@ from typing import cast
 
 from django.conf import settings
 
+from classrooms.hosting.harm_flags import OpenFlag, open_flags
 from classrooms.models import Claim, ClassSession, Seat, Student
 from classrooms.models.roster import NO_CLOCK
 from classrooms.roster.short_names import short_names
@@ -31,6 +32,7 @@ class Plan:
     admitted: dict[int, Claim]  # by student
     tables: dict[int, TablePlan]
     places: dict[int, tuple[int, int]]  # a student's table and seat
+    harm_flags: list[OpenFlag]
 
     def unseated(self) -> list[int]:
         return [student for student, claim in self.admitted.items() if not claim.sat_out and student not in self.places]
@@ -84,6 +86,7 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
             for seat, student in enumerate(table.students)
             if student
         },
+        harm_flags=open_flags(session=session),
     )
 
 

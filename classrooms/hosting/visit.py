@@ -60,9 +60,13 @@ class Visit:
 
     async def submit(self, frame: MoveFrame[Move]) -> bool:
         """False if the move had been made already."""
-        if self._table is None or self._table.id != frame.table:
+        table, seat = self.place_at(frame.table)
+        return await table.submit(seat, frame.move, frame.step, frame.id) is not None
+
+    def place_at(self, table_id: int) -> tuple[LiveTable, int]:
+        if self._table is None or self._table.id != table_id:
             raise Refusal("not_seated")
-        return await self._table.submit(self._seat, frame.move, frame.step, frame.id)
+        return self._table, self._seat
 
     async def follow(self, plan: Plan, tables: Mapping[int, LiveTable]) -> None:
         claim = plan.claims.get(self._claim_id)

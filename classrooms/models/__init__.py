@@ -1,4 +1,5 @@
 from classrooms.models.corrections import Correction
+from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
@@ -12,6 +13,7 @@ __all__ = [
     "ClassSession",
     "Classroom",
     "Correction",
+    "HarmFlag",
     "Invitation",
     "RecallAttempt",
     "RecordedDeal",

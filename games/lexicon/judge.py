@@ -2,16 +2,28 @@
 
 from games.lexicon import celebrities, recall, words
 from games.lexicon.dictionary import function_words
+from games.lexicon.harm import signs
 from games.lexicon.house import HouseWords
-from games.lexicon.names import first_names, name_index
+from games.lexicon.names import blocked_index, first_names, name_index, namesakes
 from games.lexicon.sounds import homophones
 from games.lexicon.suggestions import suggester
-from games.rules.verdicts import NameQuestion, Question, RecallQuestion, Verdict, WordQuestion
+from games.lexicon.unsuitable import is_unsuitable, word_filter
+from games.rules.verdicts import (
+    DisguiseQuestion,
+    DisguiseVerdict,
+    NameQuestion,
+    Question,
+    RecallQuestion,
+    Verdict,
+    WordQuestion,
+)
 
 
 def load() -> None:
     """Reads every list now, so that no move has to wait for one."""
-    for part in (suggester, function_words, homophones, name_index, first_names):
+    word_filter()
+    signs()
+    for part in (suggester, function_words, homophones, name_index, blocked_index, first_names, namesakes):
         part()
 
 
@@ -24,6 +36,8 @@ def at_once(question: Question, house: HouseWords) -> Verdict | None:
             return recall.at_once(question)
         case NameQuestion():
             return celebrities.at_once(question, house)
+        case DisguiseQuestion():
+            return None
 
 
 def in_full(question: Question, house: HouseWords) -> Verdict:
@@ -37,3 +51,5 @@ def in_full(question: Question, house: HouseWords) -> Verdict:
             return recall.slowly(question)
         case NameQuestion():
             return celebrities.slowly(question, house)
+        case DisguiseQuestion():
+            return DisguiseVerdict(is_unsuitable(question.text))

@@ -71,17 +71,17 @@ class LiveTable:
         self._closed = True
         self._alarm.cancel()
 
-    async def submit(self, seat: int, move: Move, step: int | None = None, move_id: str = "") -> bool:
-        """Commit the move and tell the subscribers, or raise `Refusal`. False if it had been made already."""
+    async def submit(self, seat: int, move: Move, step: int | None = None, move_id: str = "") -> int | None:
+        """Commit the move, tell the subscribers and give its `seq`, or raise `Refusal`. None if it was made already."""
         async with self._lock:
             try:
                 for _ in range(MOST_ATTEMPTS):
                     if not self._in_step_with_log:
                         await self._read_log()
                     if move_id and self._move_ids.has(seat, move_id):
-                        return False
+                        return None
                     if await self._attempt(seat, move, step, move_id):
-                        return True
+                        return self.state.seq
             except DatabaseError:
                 pass
             self._stalled = True

@@ -24,6 +24,7 @@ HOST_RULES: dict[type[Move], Rule[Any]] = {
     moves.Settle: votes.settle,
     moves.TakeBack: moderation.take_back,
     moves.Dismiss: moderation.dismiss,
+    moves.NoteHarm: moderation.note_harm,
 }
 
 PHASES: dict[str, Phase[Any]] = {

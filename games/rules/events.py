@@ -107,6 +107,16 @@ class Flagged(Event, frozen=True):
         _notify(state, entry, "flag", self.about, raised_by=self.seat)
 
 
+class HarmNoted(Event, frozen=True):
+    """The entry's wording holds what the seat typed. No snapshot shows it, and play does not change."""
+
+    private = True
+    seat: int
+
+    def apply(self, state: TableState, entry: Entry) -> None:
+        pass
+
+
 class TakenBack(Event, frozen=True):
     about: int
 

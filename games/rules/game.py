@@ -13,6 +13,8 @@ from games.rules.events import TimedOut
 from games.rules.refusals import Refusal
 from games.rules.state import TableState, Vote
 from games.rules.verdicts import (
+    DisguiseQuestion,
+    DisguiseVerdict,
     NameQuestion,
     NameVerdict,
     Question,
@@ -44,6 +46,8 @@ class Turn:
     def ask(self, question: RecallQuestion) -> RecallVerdict: ...
     @overload
     def ask(self, question: NameQuestion) -> NameVerdict: ...
+    @overload
+    def ask(self, question: DisguiseQuestion) -> DisguiseVerdict: ...
     def ask(self, question: Question) -> Verdict:
         """Ask before the first event: a judge may raise to have the move tried again later."""
         return self.judge(question)

@@ -1,12 +1,26 @@
 """Flagging a word to the teacher, and what the teacher can do about it."""
 
-from games.rules.entry import Events
-from games.rules.events import Dismissed, Flagged, TakenBack
+from games.rules.entry import Events, Wording
+from games.rules.events import Dismissed, Flagged, HarmNoted, TakenBack
 from games.rules.game import Turn
-from games.rules.moves import Dismiss, Flag, TakeBack
+from games.rules.moves import Dismiss, Flag, NoteHarm, TakeBack
 from games.rules.refusals import Refusal
 from games.rules.state import TableState
+from games.rules.text import printable
+from games.rules.verdicts import DisguiseQuestion
 from games.rules.votes import close_vote
+
+
+def disguised(typed: str, refusal: Refusal, turn: Turn) -> Wording:
+    """Text that is refused for its shape counts as blocked if it hides an unsuitable word. Other text stays refused."""
+    if not turn.ask(DisguiseQuestion(typed)).unsuitable:
+        raise refusal
+    return Wording(printable(typed))
+
+
+def note_harm(state: TableState, move: NoteHarm, turn: Turn) -> Events:
+    yield Wording(move.text)
+    yield HarmNoted(move.seat)
 
 
 def flag(state: TableState, move: Flag, turn: Turn) -> Events:

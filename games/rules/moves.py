@@ -74,3 +74,10 @@ class TakeBack(Move, frozen=True):
 
 class Dismiss(Move, frozen=True):
     notice: int
+
+
+class NoteHarm(Move, frozen=True):
+    """Keep text that may signal harm, whatever becomes of the move that it was typed for."""
+
+    seat: int
+    text: str

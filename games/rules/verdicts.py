@@ -42,5 +42,15 @@ class NameVerdict(Struct, frozen=True):
     initials: bool = False
 
 
-Question = WordQuestion | RecallQuestion | NameQuestion
-Verdict = WordVerdict | RecallVerdict | NameVerdict
+class DisguiseQuestion(Struct, frozen=True):
+    """Does this text, which has not the shape of a word or name, hide an unsuitable one?"""
+
+    text: str
+
+
+class DisguiseVerdict(Struct, frozen=True):
+    unsuitable: bool
+
+
+Question = WordQuestion | RecallQuestion | NameQuestion | DisguiseQuestion
+Verdict = WordVerdict | RecallVerdict | NameVerdict | DisguiseVerdict

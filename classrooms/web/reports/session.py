@@ -4,6 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from classrooms.hosting.harm_flags import open_flags
 from classrooms.reports.freshness import session_is_behind
 from classrooms.reports.session import session_report
 from classrooms.reports.typed import typed_in
@@ -14,7 +15,8 @@ from classrooms.signin.access import access_session
 def report(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access_session(request.user, session_id)
     context = {"classroom": session.classroom, "session": session, "behind": session_is_behind(session)}
-    return render(request, "reports/session.html", {**context, "report": session_report(session)})
+    context |= {"report": session_report(session), "harm_flags": open_flags(session=session)}
+    return render(request, "reports/session.html", context)
 
 
 @login_required

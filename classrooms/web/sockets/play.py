@@ -1,5 +1,6 @@
 from msgspec import Struct
 
+from classrooms.hosting import harm_watch
 from classrooms.hosting.building import building
 from classrooms.hosting.visit import Visit
 from classrooms.signin.students import claim_in
@@ -18,6 +19,7 @@ class PlayConsumer(SessionConsumer):
         if claim is None or claim.session_id != self.session_id:
             return False
         room = await self.until_closed.enter_async_context(building().room(claim.session_id))
+        self._room = room
         self._decoder = protocol.player_decoder(claim.session.game)
         self._visit = Visit(claim.pk, room.presence)
         self.until_closed.callback(room.see_out, self._visit)
@@ -31,4 +33,5 @@ class PlayConsumer(SessionConsumer):
         request = protocol.decode(self._decoder, frame)
         if isinstance(request, Beat):
             return BeatFrame(now())
+        await harm_watch.screen(self._room, *self._visit.place_at(request.table), request.move)
         return None if await self._visit.submit(request) else DoneFrame(request.id)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.hosting import sessions
 from classrooms.hosting.changes import open_sessions
+from classrooms.hosting.harm_flags import open_flags
 from classrooms.models import ClassSession
 from classrooms.signin.access import access_classroom, access_session
 from classrooms.web.teacher.addresses import student_addresses
@@ -37,6 +38,7 @@ def lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "form": form,
         "size": classroom.students.count(),
         "open_session": open_sessions().filter(classroom=classroom).first(),
+        "harm_flags": open_flags(session__classroom=classroom),
         "kept": sessions.kept_sessions(classroom),
         "recent": played.annotate(joined=Count("claims__student", distinct=True))[:RECENT_SESSIONS],
     }

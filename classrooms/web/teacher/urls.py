@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classrooms.web.teacher import classrooms, lessons, students, welcome
+from classrooms.web.teacher import classrooms, harm_flags, lessons, students, welcome
 
 urlpatterns = [
     path("welcome/<slug:token>/", welcome.welcome, name="welcome"),
@@ -13,4 +13,5 @@ urlpatterns = [
     path("students/<int:student_id>/remove/", students.remove_student, name="remove_student"),
     path("sessions/<int:session_id>/", lessons.console, name="console"),
     path("sessions/<int:session_id>/resume/", lessons.resume, name="resume_session"),
+    path("sessions/<int:session_id>/acknowledge/", harm_flags.acknowledge, name="acknowledge_flag"),
 ]

@@ -2,6 +2,7 @@
 
 from games.rules.entry import Events, Wording
 from games.rules.game import Turn
+from games.rules.moderation import disguised
 from games.rules.refusals import Refusal
 from games.rules.story.events import WordPlayed, WordReturned
 from games.rules.story.floor import held_floor
@@ -14,17 +15,25 @@ ONE_LETTER_WORDS = ("a", "i")
 CARDS_THAT_CAN_SPELL_TOGETHER = 8
 
 
+def last_words(story: Story) -> tuple[str, ...]:
+    return tuple(played.word for played in story.pile[-CARDS_THAT_CAN_SPELL_TOGETHER:] if played.word)
+
+
 def play_word(story: Story, move: PlayWord, turn: Turn) -> Events:
     floor = held_floor(story, turn.seat)
-    word = as_word(move.text)
+    try:
+        word = as_word(move.text)
+    except Refusal as refusal:
+        yield disguised(move.text, refusal, turn)
+        yield WordReturned(turn.seat, floor.card, "unsuitable", fresh_clock=False)
+        return
     letters = plain(word)
     if letters[0] != floor.card.lower():
         raise Refusal("wrong_letter")
     if len(word) == 1 and letters not in ONE_LETTER_WORDS:
         raise Refusal("not_a_word")
 
-    before = tuple(played.word for played in story.pile[-CARDS_THAT_CAN_SPELL_TOGETHER:] if played.word)
-    verdict = turn.ask(WordQuestion(word, before))
+    verdict = turn.ask(WordQuestion(word, last_words(story)))
     if verdict.kind == "known":
         offered = floor.returned is not None and letters in map(plain, floor.returned.offers)
         yield Wording(word)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from games.rules.entry import Events, Wording
 from games.rules.events import DealEnded, StepBegan, VoteOpened
 from games.rules.game import Phase, SoloStep, Turn
+from games.rules.moderation import disguised
 from games.rules.refusals import Refusal
 from games.rules.state import Vote
 from games.rules.text import as_name, words_of
@@ -91,7 +92,12 @@ def explain(game: WesXCan, move: Explain, turn: Turn) -> Events:
     if not call.initials:
         yield events.Explained(turn.seat, move.field, listed=False)
         return
-    typed = as_name(move.spelled_out)
+    try:
+        typed = as_name(move.spelled_out)
+    except Refusal as refusal:
+        yield disguised(move.spelled_out, refusal, turn)
+        yield events.NameReturned(turn.seat, "unsuitable")
+        return
     verdict = turn.ask(NameQuestion(typed))
     if verdict.initials or not _has_initials(typed, call.name):
         raise Refusal("initials_differ")

@@ -3,6 +3,7 @@
 from games.rules.entry import Events, Wording
 from games.rules.events import Done, StepBegan
 from games.rules.game import Step, Turn
+from games.rules.moderation import disguised
 from games.rules.refusals import Refusal
 from games.rules.text import as_name, plain, words_of
 from games.rules.verdicts import NameQuestion, NameVerdict
@@ -39,7 +40,12 @@ def why_return(game: WesXCan, verdict: NameVerdict) -> ReturnReason | None:
 
 def give_name(game: WesXCan, move: GiveName, turn: Turn) -> Events:
     _expect_editable(game, turn.seat)
-    typed = as_name(move.text)
+    try:
+        typed = as_name(move.text)
+    except Refusal as refusal:
+        yield disguised(move.text, refusal, turn)
+        yield NameReturned(turn.seat, "unsuitable")
+        return
     player = game.players[turn.seat]
     if player.name and player.name.typed == typed and not player.returned:
         raise Refusal("already_done")

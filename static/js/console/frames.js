@@ -9,8 +9,11 @@
  * @property {"" | "after_deal" | "now" | "keep"} ending
  * @property {Student[]} students
  * @property {{claim: number, student: number}[]} requests
+ * @property {HarmFlag[]} harm_flags
  * @property {Table[]} tables
  */
+
+/** @typedef {{id: number, student: number | null, name: string, text: string, where: string}} HarmFlag */
 
 /**
  * @typedef {object} Student

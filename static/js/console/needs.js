@@ -17,9 +17,29 @@ import { listed } from "./wording.js";
  */
 
 const MOST_SILENCES_LISTED = 3;
+const MOST_FLAGS_A_CARD = 10; // the rest take their place once these are acknowledged
 
 /** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
 export function needsOf(session, stalled) {
+  return [...harmFlags(session), ...needsOfPlay(session, stalled)];
+}
+
+/** One card a student, worded so that a projector gives nothing away. @param {Session} session @returns {Need[]} */
+function harmFlags({ harm_flags: flags }) {
+  return [...new Set(flags.map(({ student }) => student))].map((student) => {
+    const own = flags.filter((flag) => flag.student === student).slice(0, MOST_FLAGS_A_CARD);
+    return {
+      key: `harm ${student}`,
+      subject: "For you alone:",
+      text: "open this away from the projector",
+      secret: `${own[0].name} typed ${listed(own.map(({ text, where }) => `“${text}” ${where}`))}. It may signal harm.`,
+      answers: [{ label: "Acknowledge", command: { type: "acknowledge", flags: own.map(({ id }) => id) } }],
+    };
+  });
+}
+
+/** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
+function needsOfPlay(session, stalled) {
   const notices = session.tables.flatMap((table) => table.view.notices.map((each) => notice(session, table, each)));
   if (session.status === "closed") return notices;
   const requests = session.requests.map(({ claim, student }) => request(session, claim, student));

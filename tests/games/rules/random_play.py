@@ -160,6 +160,7 @@ class RandomPlay:
             moves.Skip(state.step, random.choice([seat, seat, None])),
             moves.Settle(state.step, random.random() < 0.5),
             moves.TakeBack(self._some_seq()),
+            moves.NoteHarm(0, "abused"),
             moves.Dismiss(random.choice([0, *(notice.seq for notice in state.notices)])),
             random.choice([moves.RestartClocks(), moves.TimeUp()]),
         ]

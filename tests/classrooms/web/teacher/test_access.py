@@ -26,7 +26,7 @@ GUARDED = [
     for pattern in walk(get_resolver().url_patterns)
     if pattern.name not in FOR_ANYONE and not pattern.callback.__module__.startswith("classrooms.web.student")
 ]
-NOT_PAGES = {"welcome", "remove_student", "delete_classroom", "resume_session"}
+NOT_PAGES = {"welcome", "remove_student", "delete_classroom", "resume_session", "acknowledge_flag"}
 PAGES = [pattern for pattern in teacher_patterns if pattern.name not in NOT_PAGES]
 
 
