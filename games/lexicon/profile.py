@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-import simplemma
-
-from games.lexicon.dictionary import american, dictionary, function_words
+from games.lexicon.dictionary import dictionary, function_words
+from games.lexicon.lemmas import lemma_of
 from games.lexicon.letters import without_clitic
+from games.lexicon.levels import level
 from games.rules.text import plain, tidy
 
 Band = Literal["everyday", "less_common", "rare"]
 
-_EVERYDAY_ZIPF = 4.0
-_LESS_COMMON_ZIPF = 3.0
+_EVERYDAY_UNDER = 7.5  # learned by 7
+_LESS_COMMON_UNDER = 10.5  # learned from 8 to 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,29 +30,16 @@ def profile(word: str) -> WordProfile:
     words = dictionary()
     typed = plain(tidy(word))
     stem = without_clitic(typed)
-    lemma = _lemma(stem)
     return WordProfile(
-        lemma=lemma,
+        lemma=lemma_of(typed),
         is_content=stem not in function_words(),
         is_name=stem in words.spellings and stem not in words.ordinary,
         in_dictionary=words.knows(typed),
-        band=_band(lemma),
+        band=_band(level(typed)),
     )
 
 
-def _lemma(word: str) -> str:
-    """Names and invented words are their own lemmas, where simplemma would guess."""
-    ordinary = dictionary().ordinary
-    if word not in ordinary:
-        return word
-    lemma = plain(simplemma.lemmatize(word, lang="en"))
-    return lemma if lemma in ordinary else word
-
-
-def _band(lemma: str) -> Band:
-    """A hyphenated pair is as rare as its rarer half, and a British form as common as the American."""
-    words = dictionary()
-    zipf = min(max(words.zipf(half), words.zipf(american(half))) for half in lemma.split("-"))
-    if zipf >= _EVERYDAY_ZIPF:
-        return "everyday"
-    return "less_common" if zipf >= _LESS_COMMON_ZIPF else "rare"
+def _band(age: float | None) -> Band:
+    if age is None or age >= _LESS_COMMON_UNDER:
+        return "rare"
+    return "everyday" if age < _EVERYDAY_UNDER else "less_common"

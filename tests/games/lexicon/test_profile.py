@@ -15,15 +15,20 @@ from games.lexicon.profile import WordProfile, profile
         ("was", WordProfile("be", False, False, True, "everyday")),
         ("it's", WordProfile("it", False, False, True, "everyday")),
         ("don't", WordProfile("do", False, False, True, "everyday")),
-        ("whispered", WordProfile("whisper", True, False, True, "less_common")),
-        ("scampering", WordProfile("scamper", True, False, True, "rare")),
-        ("paris", WordProfile("paris", True, True, True, "everyday")),
+        ("whispered", WordProfile("whisper", True, False, True, "everyday")),
+        ("scampering", WordProfile("scamper", True, False, True, "less_common")),
+        ("policies", WordProfile("policy", True, False, True, "rare")),
+        ("paris", WordProfile("paris", True, True, True, "less_common")),
         ("Rose", WordProfile("rose", True, False, True, "everyday")),
         ("glomped", WordProfile("glomped", True, False, False, "rare")),
     ],
 )
 def test_profile(word, expected):
     assert profile(word) == expected
+
+
+def test_the_words_of_childhood_are_everyday_however_seldom_they_are_printed():
+    assert {profile(word).band for word in ("kitten", "pajamas", "tadpole", "hopscotch")} == {"everyday"}
 
 
 def test_a_british_form_is_as_common_as_the_american():
