@@ -45,17 +45,18 @@ LESS_COMMON = Measure(
     "Less common words",
     "words",
     "content word",
-    "Nouns, verbs, adjectives and adverbs beyond everyday English, leaving out names and X, Q and Z cards. "
+    "Nouns, verbs, adjectives and adverbs that children usually learn at 8 or later, leaving out names and X, Q and Z "
+    "cards. The ages are an AI model’s estimates, not research norms. "
     "It shows the words that a child chose, not all that the child knows.",
-    lately="Lately, {basis} went beyond everyday English.",
-    rising="More of {whose} words go beyond everyday English than in {then}.",
-    falling="Fewer of {whose} words go beyond everyday English than in {then}.",
+    lately="Lately, {basis} went beyond everyday words.",
+    rising="More of {whose} words go beyond everyday ones than in {then}.",
+    falling="Fewer of {whose} words go beyond everyday ones than in {then}.",
 )
 PLAYED = Measure("played", "Words played", "words", "word", "Every word that reached the table and was not taken back.")
 BANDS = [
-    replace(LESS_COMMON, key="band_everyday", title="Everyday"),
-    replace(LESS_COMMON, key="band_less_common", title="Less common"),
-    replace(LESS_COMMON, key="band_rare", title="Rare"),
+    replace(LESS_COMMON, key="band_everyday", title="Everyday (learned by 7)"),
+    replace(LESS_COMMON, key="band_less_common", title="Less common (8 to 10)"),
+    replace(LESS_COMMON, key="band_rare", title="Rare (11 or later)"),
 ]
 
 RECALL = Measure(
