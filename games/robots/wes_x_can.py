@@ -88,7 +88,9 @@ class WesXCanRobot(Robot[WesXCanView, BidderView]):
         worth = total(reach, slots_used(own.name.form, reach)) if own.name else 0
         if worth < call.amount and self._searched_at != step:
             self._searched_at = step
-            return self._give(self._listed(reach), usual=4_000)
+            name = self._listed(reach)
+            if own.name is None or name != own.name.typed:  # the rules refuse the same name twice
+                return self._give(name, usual=4_000)
         return self._after(1_500, moves.Ready() if own.name and not own.returned else Pass())
 
     def _explain(self, call: Call) -> Choice | None:
