@@ -1,6 +1,6 @@
 // The session as a whole, in the words that the page uses.
 
-import { count } from "../play/sentences.js";
+import { count } from "../count.js";
 
 /** @import { Session } from "./frames.js" */
 

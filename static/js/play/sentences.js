@@ -2,9 +2,6 @@
 
 const all = new Intl.ListFormat("en");
 
-/** @param {number} number @param {string} thing */
-export const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
-
 /** @param {string | ((name: string) => string)} title @param {string} detail */
 const notice = (title, detail) => ({ title: typeof title === "string" ? () => title : title, detail });
 

@@ -1,4 +1,4 @@
-import { count } from "../sentences.js";
+import { count } from "../../count.js";
 
 /** @typedef {(word: string) => string} About */
 /** @typedef {(number: number) => string} Counted */

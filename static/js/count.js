@@ -1,0 +1,2 @@
+/** @param {number} number @param {string} thing */
+export const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
