@@ -2,17 +2,18 @@
 
 from datetime import timedelta
 
-from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Least
 from django.utils import timezone
 
-from classrooms.models import ClassSession, SessionTable
+from classrooms.models import ClassSession, Correction, SessionTable
 from games.live.clock import now
 from games.live.log import latest_seq
 from games.live.models import LogRow
 
 QUIET_AFTER = 10_000
 OVERDUE_AFTER = 60_000
+LATE_AFTER = OVERDUE_AFTER + 30_000  # the sweep has had time to come and go
 SETTLED_AFTER = timedelta(minutes=10)
 
 
@@ -27,16 +28,25 @@ def behind(tables: QuerySet[SessionTable]) -> QuerySet[SessionTable]:
 
 def missed() -> list[int]:
     """A table in full play is left for a while: its deal will end, and reading it again and again is a waste."""
-    waiting = LogRow.objects.filter(table=OuterRef("pk"), seq__gt=OuterRef("projected_seq")).values("at")
-    tables = unsettled().alias(
-        oldest=Subquery(waiting.order_by("seq")[:1]), newest=Subquery(waiting.order_by("-seq")[:1])
-    )
+    tables = unsettled().alias(oldest=_waiting_since("seq"), newest=_waiting_since("-seq"))
     due = (
         Q(session__status=ClassSession.Status.CLOSED)
         | Q(newest__lt=now() - QUIET_AFTER)
         | Q(oldest__lt=now() - OVERDUE_AFTER)
     )
     return list(behind(tables).filter(due).values_list("pk", flat=True))
+
+
+def late(tables: QuerySet[SessionTable]) -> QuerySet[SessionTable]:
+    """Those that are behind by more than the play of the moment."""
+    corrected = Correction.objects.filter(table=OuterRef("pk"), seq__gt=OuterRef("projected_seq"))
+    due = Q(session__status=ClassSession.Status.CLOSED) | Q(oldest__lt=now() - LATE_AFTER) | Exists(corrected)
+    return behind(tables).alias(oldest=_waiting_since("seq")).filter(due)
+
+
+def _waiting_since(order: str) -> Subquery:
+    waiting = LogRow.objects.filter(table=OuterRef("pk"), seq__gt=OuterRef("projected_seq"))
+    return Subquery(waiting.order_by(order).values("at")[:1])
 
 
 def settle() -> None:

@@ -12,7 +12,7 @@ from classrooms.reports.classroom import class_report
 from classrooms.reports.each_student import COLUMNS, student_rows
 from classrooms.reports.evidence import LISTINGS, read_groups, sessions_with
 from classrooms.reports.figures import Series
-from classrooms.reports.freshness import classroom_is_behind
+from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.student import student_report, supports_of
@@ -25,14 +25,18 @@ SESSIONS_A_PAGE = 6
 @login_required
 def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id)
-    context = {"classroom": classroom, "behind": classroom_is_behind(classroom.pk), "report": class_report(classroom)}
+    context = {
+        "classroom": classroom,
+        "freshness": classroom_freshness(classroom.pk),
+        "report": class_report(classroom),
+    }
     return render(request, "reports/classroom.html", context)
 
 
 @login_required
 def each_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id)
-    context = {"classroom": classroom, "behind": classroom_is_behind(classroom.pk), "columns": COLUMNS}
+    context = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "columns": COLUMNS}
     return render(request, "reports/each_student.html", {**context, "rows": student_rows(classroom)})
 
 
@@ -72,4 +76,4 @@ def evidence(request: HttpRequest, student_id: int, key: str) -> HttpResponse:
 
 
 def _about(student: Student) -> dict[str, Any]:
-    return {"classroom": student.classroom, "student": student, "behind": classroom_is_behind(student.classroom_id)}
+    return {"classroom": student.classroom, "student": student, "freshness": classroom_freshness(student.classroom_id)}

@@ -4,7 +4,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
-from classrooms.reports.freshness import session_is_behind
+from classrooms.reports.freshness import session_freshness
 from classrooms.reports.session import session_report
 from classrooms.reports.typed import typed_in
 from classrooms.signin.access import access_session
@@ -13,11 +13,11 @@ from classrooms.signin.access import access_session
 @login_required
 def report(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access_session(request.user, session_id)
-    context = {"classroom": session.classroom, "session": session, "behind": session_is_behind(session)}
+    context = {"classroom": session.classroom, "session": session, "freshness": session_freshness(session)}
     return render(request, "reports/session.html", {**context, "report": session_report(session)})
 
 
 @login_required
 def records(request: HttpRequest, session_id: int) -> JsonResponse:
     session = access_session(request.user, session_id)
-    return JsonResponse({"behind": session_is_behind(session), **typed_in(session)})
+    return JsonResponse({"behind": session_freshness(session) != "complete", **typed_in(session)})

@@ -6,12 +6,14 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
+from msgspec.structs import replace
 
 from classrooms.analytics.projection import project_table
 from classrooms.models import CelebrityAnswer, Correction, Seat, StoryWord
 from classrooms.reports.evidence import read_groups, sessions_with
 from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES
+from games.live.clock import now
 from tests.support.records import MONDAY, School, robot_game, write
 from tests.support.worked_games import worked_hand, worked_rounds
 
@@ -121,7 +123,7 @@ def test_a_sessions_page_shows_authors_bids_and_what_was_blocked(school, read):
     story, wes = read(report(school.story)), read(report(school.wes))
 
     assert "Fred Maya was Omar running Lucia . 3 words" in story
-    assert "Kept from the tables, and in no figure (1) shit Omar" in story
+    assert "Blocked, and left out of every figure (1) shit Omar" in story
     assert "1 Omar Julius Ceasar 4 (LSCR) 4, accepted on the list" in wes
     assert "Names that nobody has ruled on (1) Bram Zorblax Lucia" in wes
 
@@ -200,6 +202,20 @@ def test_pages_say_when_they_are_behind(school, read):
 
     assert all("This page is behind" in read(path) for path in (school.progress, school.maya, report(table)))
     assert "behind:" not in read(report(school.story))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "corrected", "is_behind"), [(5, False, False), (5, True, True), (120, False, True)]
+)
+def test_play_in_progress_is_not_called_a_backlog(school, read, client, seconds, corrected, is_behind):
+    table = school.table(school.session(status="playing", closed_at=None))
+    write(table, [replace(entry, at=now() - seconds * 1000) for entry in worked_hand().log])
+    if corrected:
+        Correction.objects.create(table=table, seq=StoryWord.objects.get(final="glimmer").seq, ruling="taken_back")
+
+    for page in map(read, (school.progress, school.maya, report(table))):
+        assert ("This page is behind" in page, "The class is playing" in page) == (is_behind, not is_behind)
+    assert client.get(f"/sessions/{table.session_id}/records.json").json()["behind"] is True
 
 
 def test_empty_pages_say_what_will_fill_them(db, client, read):
