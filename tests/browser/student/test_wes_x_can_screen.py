@@ -65,6 +65,30 @@ def test_an_unlisted_name_is_tapped_bid_explained_and_wins(server, window):
         me.fits("round-results")
 
 
+def test_the_name_on_a_ready_childs_screen_is_the_one_that_counts(server, window):
+    with Lesson(server, students=2, game="wes-x-can", pace=10) as lesson:
+        keeper, omar = children = lesson.seat()
+        choose_levels(children)
+        me = MouseWindow(window).sit_as(omar)
+        me.send("Jessica", "Check it")
+        me.sees("That’s a first name.")
+        expect(me.page.locator(".dock .go")).to_have_text("Check it")
+        me.box.clear()
+        me.send("Quimby Fitzgerald Vexwhip", "Check it")
+        me.sees("It counts as “Quimby Vexwhip”.")
+        me.box.clear()
+        me.send("Pikachu", "Check it")
+        me.sees("We know this one")
+        me.press("Ready!")
+        me.sees("Your name is locked in.")
+        me.write(" Smith")
+        expect(me.box).to_have_value("Pikachu")
+        me.fits("ready")
+        keeper.move("pass")
+        reach(children, "first_bid")
+        assert omar.you["play"]["name"]["typed"] == "Pikachu"
+
+
 def test_the_timekeeper_bluffs_and_goes_on_editing_until_called(server, window):
     with Lesson(server, game="wes-x-can", pace=10) as lesson:
         keeper, omar, lucia = children = lesson.seat()

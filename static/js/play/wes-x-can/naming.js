@@ -14,16 +14,19 @@ const PASS = { type: "pass" };
 export function thinkingView(player, own, namer) {
   const say = text.naming;
   const headline = { thinking: namer.settled ? say.tapThem : say.question, ready: say.isReady, passed: say.passed };
-  const checking = namer.unsent && (own.stance === "ready" || !namer.taps.length);
+  const checking = namer.unsent ? own.stance === "ready" || !namer.taps.length : Boolean(own.returned);
   const readyLabel = own.tapped ? say.readyWith(own.tapped) : say.ready;
   const ready = () => namer.giveThen(READY);
   const next = checking ? () => namer.check() : own.stance !== "ready" && ready;
   const busy = player.isSending(READY) || namer.giving;
+  // The table no longer waits for a child who is ready, so the step could end in the middle of an edit.
+  const readonly = own.stance === "ready" && namer.settled;
+  const enter = namer.unsent || !next ? () => namer.check() : next;
   return h(
     "div.sheet.ask.naming",
     {},
     prompt(headline[own.stance], nameNote(own, namer) ?? (own.stance === "thinking" ? say.detail : say.canChange)),
-    nameRow(own, namer, { "data-first": "name", enter: namer.unsent || !next ? () => namer.check() : next }),
+    nameRow(own, namer, { "data-first": "name", readonly, enter }),
     h(
       "div.answers",
       { "data-arrows": "" },
@@ -80,9 +83,15 @@ export function nameRow(own, namer, props) {
 export function nameNote({ name, returned }, namer) {
   if (namer.unsent || !namer.shown) return null;
   if (returned) return h("span.problem", {}, text.returned[returned.reason]);
-  return (
-    name && (name.listed ? h("b.known", {}, h("span.check"), text.naming.listed(name.form)) : text.naming.unlisted)
-  );
+  if (!name) return null;
+  if (name.listed) return h("b.known", {}, h("span.check"), text.naming.listed(name.form));
+  const shortened = letterCount(name.form) < letterCount(name.typed);
+  return [shortened && h("b", {}, text.naming.countsAs(name.form), " "), text.naming.unlisted];
+}
+
+/** @param {string} name */
+function letterCount(name) {
+  return name.match(/\p{L}/gu)?.length ?? 0;
 }
 
 /** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../../dom.js").Props} props */

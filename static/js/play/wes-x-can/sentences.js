@@ -46,10 +46,11 @@ export const text = {
     check: "Check it",
     ready: "Ready!",
     /** @type {Counted} */ readyWith: (total) => `Ready with ${total}`,
-    isReady: "You’re ready!",
+    isReady: "You’re ready! Your name is locked in.",
     passed: "You passed.",
-    canChange: "You can still change your mind.",
+    canChange: "Changed your mind? Check a name before the others finish.",
     /** @type {About} */ listed: (name) => `We know this one: ${name}`,
+    /** @type {About} */ countsAs: (name) => `It counts as “${name}”.`,
     unlisted: "That name isn’t on our list. If your bid is the highest, the table votes.",
     tapped: (/** @type {number} */ letters, /** @type {number} */ bonus) =>
       `${count(letters, "letter")}${bonus ? ` + ${count(bonus, "bonus card")}` : ""}`,
