@@ -97,6 +97,8 @@ def _first_month(series: Series) -> str:
 
 
 def _caveat(series: Series, tallies: Tallies) -> str:
+    if series.measure is RECALL and series.points:
+        return "Other players’ words only"
     if series.measure.key not in CAVEATS:
         return ""
     key, noun, ending = CAVEATS[series.measure.key]

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from django.db.models import Exists, OuterRef
+
 from classrooms.analytics.story.evidence import WHOLE_SHARE
-from classrooms.models import StoryWord, Student
+from classrooms.models import RecallAttempt, StoryWord, Student
 from classrooms.reports import measures
 from classrooms.reports.evidence import Group, read_groups, sessions_with
 from classrooms.reports.figures import Figure, Series
@@ -83,9 +85,11 @@ def supports_of(student: Student) -> dict[str, str]:
 
 
 def _latest_story(student: Student, tallies: Tallies, names: dict[int, str]) -> tuple[DatedSession, Story] | None:
+    """The last one that reached its recall, if any did: a hand in progress may be a single word."""
     for session in sessions_with(tallies, "words", measures.PLAYED)[:1]:
         own_words = StoryWord.objects.filter(seat__student=student, session=session.id, sentence__isnull=False)
-        if place := own_words.order_by("seat_id", "seq").values_list("table", "deal").last():
+        recalled = RecallAttempt.objects.filter(seat=OuterRef("seat"), session=session.id, deal=OuterRef("deal"))
+        if place := own_words.order_by(Exists(recalled), "seat_id", "seq").values_list("table", "deal").last():
             story = read_stories(names, session=session.id, table=place[0], deal=place[1]).get(place)
             return (session, story) if story else None
     return None

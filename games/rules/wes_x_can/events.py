@@ -90,11 +90,14 @@ class CardsTapped(Event, frozen=True):
 
 class StanceTaken(Event, frozen=True):
     seat: int
-    stance: Literal["ready", "passed"]
+    stance: Literal["thinking", "ready", "passed"]
 
     def apply(self, game: WesXCan, entry: Entry) -> None:
         game.players[self.seat].stance = self.stance
-        game.done.add(self.seat)
+        if self.stance == "thinking":
+            game.done.discard(self.seat)
+        else:
+            game.done.add(self.seat)
 
 
 class BidPlaced(Event, frozen=True):

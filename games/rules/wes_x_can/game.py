@@ -15,6 +15,7 @@ WES_X_CAN = Game(
         moves.GiveName: naming.give_name,
         moves.Tap: naming.tap,
         moves.Ready: naming.ready,
+        moves.ThinkAgain: naming.think_again,
         moves.PlaceBid: bidding.place_bid,
         moves.Explain: calls.explain,
         Pass: bidding.pass_up,

@@ -28,6 +28,10 @@ class Ready(Move, frozen=True):
     pass
 
 
+class ThinkAgain(Move, frozen=True):
+    """Withdraw a ready or a pass, so that the countdowns wait for the player again."""
+
+
 class PlaceBid(Move, frozen=True):
     amount: Annotated[int, Meta(ge=1)]
     over: Annotated[int, Meta(ge=0)] = 0  # the standing bid that the player saw

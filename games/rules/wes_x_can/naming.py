@@ -7,7 +7,7 @@ from games.rules.refusals import Refusal
 from games.rules.text import as_name, plain, words_of
 from games.rules.verdicts import NameQuestion, NameVerdict
 from games.rules.wes_x_can.events import CardsTapped, NameGiven, NameReturned, StanceTaken
-from games.rules.wes_x_can.moves import GiveName, Ready, Tap
+from games.rules.wes_x_can.moves import GiveName, Ready, Tap, ThinkAgain
 from games.rules.wes_x_can.state import ReturnReason, WesXCan
 from games.rules.wes_x_can.worth import letters_of, slots_used, total
 
@@ -73,6 +73,13 @@ def ready(game: WesXCan, move: Ready, turn: Turn) -> Events:
         raise Refusal("already_done")
     else:
         yield StanceTaken(turn.seat, "ready")
+
+
+def think_again(game: WesXCan, move: ThinkAgain, turn: Turn) -> Events:
+    game.expect("thinking")
+    if game.players[turn.seat].stance == "thinking":
+        raise Refusal("already_done")
+    yield StanceTaken(turn.seat, "thinking")
 
 
 def _expect_editable(game: WesXCan, seat: int) -> None:

@@ -84,9 +84,16 @@ def test_the_name_on_a_ready_childs_screen_is_the_one_that_counts(server, window
         me.write(" Smith")
         expect(me.box).to_have_value("Pikachu")
         me.fits("ready")
+
+        me.press("Change my mind")
+        me.sees("Now tap the cards")
         keeper.move("pass")
+        me.box.clear()
+        me.send("Marie Curie", "Check it")
+        me.sees("We know this one: Marie Curie")
+        me.press("Ready!")
         reach(children, "first_bid")
-        assert omar.you["play"]["name"]["typed"] == "Pikachu"
+        omar.until(lambda child: child.you["play"]["name"]["typed"] == "Marie Curie")
 
 
 def test_the_timekeeper_bluffs_and_goes_on_editing_until_called(server, window):

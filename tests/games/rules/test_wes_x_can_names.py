@@ -7,7 +7,7 @@ from games.rules.moves import Pass
 from games.rules.terms import SeatTerms
 from games.rules.wes_x_can.events import NameGiven, NamesScored
 from games.rules.wes_x_can.game import WES_X_CAN
-from games.rules.wes_x_can.moves import ChooseLevel, GiveName, Ready, Tap
+from games.rules.wes_x_can.moves import ChooseLevel, GiveName, Ready, Tap, ThinkAgain
 from tests.games.rules.scenes import CARDS, UNLISTED, bid, layout, wes, won
 from tests.support.tables import Table, wes_table
 
@@ -178,3 +178,12 @@ def test_wes_05_misspellings_titles_and_middle_names_are_accepted_but_gain_no_le
     table = wes_table("BMLSRR", 2, 2)
     bid(table, 1, typed, 3)
     assert (won(table, 1), table.public.calls[0].name) == ("LSR", "Julius Caesar")
+
+
+def test_wes_x_can_03_the_countdowns_wait_again_for_a_player_who_thinks_again():
+    table = wes_table("BMLSCR", 2, 2)
+    table.move(0, Pass())
+    table.move(0, ThinkAgain())
+    table.move(1, Pass())
+    assert (table.phase, table.waiting_for, table.public.ready) == ("thinking", [0], [1])
+    assert table.refusal(0, ThinkAgain()) == "already_done"

@@ -8,36 +8,47 @@ import { text as common } from "../sentences.js";
 import { text } from "./sentences.js";
 
 const READY = { type: "ready" };
+const THINK_AGAIN = { type: "think_again" };
 const PASS = { type: "pass" };
 
 /** @param {WesPlayer} player @param {BidderView} own @param {Namer} namer */
 export function thinkingView(player, own, namer) {
   const say = text.naming;
-  const headline = { thinking: namer.settled ? say.tapThem : say.question, ready: say.isReady, passed: say.passed };
-  const checking = namer.unsent ? own.stance === "ready" || !namer.taps.length : Boolean(own.returned);
+  if (own.stance !== "thinking") return decidedView(player, own, namer);
+  const checking = namer.unsent ? !namer.taps.length : Boolean(own.returned);
   const readyLabel = own.tapped ? say.readyWith(own.tapped) : say.ready;
-  const ready = () => namer.giveThen(READY);
-  const next = checking ? () => namer.check() : own.stance !== "ready" && ready;
-  const busy = player.isSending(READY) || namer.giving;
-  // The table no longer waits for a child who is ready, so the step could end in the middle of an edit.
-  const readonly = own.stance === "ready" && namer.settled;
-  const enter = namer.unsent || !next ? () => namer.check() : next;
+  const next = checking ? () => namer.check() : () => namer.giveThen(READY);
   return h(
     "div.sheet.ask.naming",
     {},
-    prompt(headline[own.stance], nameNote(own, namer) ?? (own.stance === "thinking" ? say.detail : say.canChange)),
-    nameRow(own, namer, { "data-first": "name", readonly, enter }),
+    prompt(namer.settled ? say.tapThem : say.question, nameNote(own, namer) ?? say.detail),
+    nameRow(own, namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : next }),
     h(
       "div.answers",
       { "data-arrows": "" },
-      next &&
-        button(checking ? say.check : readyLabel, next, {
-          key: "next",
-          is: { go: true, big: true },
-          "aria-busy": busy,
-        }),
-      own.stance !== "passed" && passButton(player, namer, common.pass),
+      button(checking ? say.check : readyLabel, next, {
+        key: "next",
+        is: { go: true, big: true },
+        "aria-busy": player.isSending(READY) || namer.giving,
+      }),
+      passButton(player, namer, common.pass),
     ),
+  );
+}
+
+/**
+ * The table no longer waits for this child, so the step could end in the middle of an edit.
+ * @param {WesPlayer} player @param {BidderView} own @param {Namer} namer
+ */
+function decidedView(player, own, namer) {
+  const say = text.naming;
+  const change = () => player.send(THINK_AGAIN);
+  return h(
+    "div.sheet.ask.naming",
+    {},
+    prompt(own.stance === "ready" ? say.isReady : say.passed, nameNote(own, namer) ?? say.waiting),
+    nameRow(own, namer, { "data-first": "name", readonly: true, enter: () => {} }),
+    h("div.answers", {}, button(say.change, change, { key: "change", "aria-busy": player.isSending(THINK_AGAIN) })),
   );
 }
 
