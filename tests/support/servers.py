@@ -17,7 +17,7 @@ ROOT = Path(__file__).parents[2]
 EMAIL, PASSWORD = "teacher@school.example", "a made-up password"
 
 # Nobody runs out of time, and nobody is kept waiting.
-NO_WAITS = {"fair_wait": 0, "put_back_wait": 0, "objection_wait": 0, "read": 50, "verdict": 50}
+NO_WAITS = {"partner_wait": 0, "fair_wait": 0, "put_back_wait": 0, "objection_wait": 0, "read": 50, "verdict": 50}
 
 
 @contextmanager
