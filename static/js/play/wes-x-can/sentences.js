@@ -1,4 +1,4 @@
-import { count } from "../sentences.js";
+import { count } from "../../count.js";
 
 /** @typedef {(name: string) => string} About */
 /** @typedef {(number: number) => string} Counted */
@@ -46,10 +46,12 @@ export const text = {
     check: "Check it",
     ready: "Ready!",
     /** @type {Counted} */ readyWith: (total) => `Ready with ${total}`,
-    isReady: "You’re ready!",
+    isReady: "You’re ready! Your name is locked in.",
     passed: "You passed.",
-    canChange: "You can still change your mind.",
+    waiting: "The others are still thinking.",
+    change: "Change my mind",
     /** @type {About} */ listed: (name) => `We know this one: ${name}`,
+    /** @type {About} */ countsAs: (name) => `It counts as “${name}”.`,
     unlisted: "That name isn’t on our list. If your bid is the highest, the table votes.",
     tapped: (/** @type {number} */ letters, /** @type {number} */ bonus) =>
       `${count(letters, "letter")}${bonus ? ` + ${count(bonus, "bonus card")}` : ""}`,
