@@ -147,7 +147,8 @@ def test_flagged_and_blocked_words_stay_hidden_until_clicked(server, teach):
     blocked = f"{flagger.you['play']['card']}-shit"
     flagger.move("play_word", text=blocked)
     expect(teacher.need("a word was blocked").get_by_text(blocked)).to_be_attached()
-    expect(teacher.page.get_by_text(blocked)).to_be_hidden()
+    flagger.move("play_word", text=blocked + "s")
+    expect(teacher.need("2 words were blocked").get_by_text(blocked)).to_be_hidden()
     expect(secret).to_be_visible()
     teacher.press("Dismiss")
     expect(teacher.page.get_by_role("region", name="Needs you")).to_be_focused()

@@ -58,7 +58,7 @@
  */
 
 /** @typedef {{type: string, [field: string]: unknown}} Command */
-/** @typedef {{label: string, command: Command}} Answer */
+/** @typedef {{label: string, command: Command | Command[]}} Answer */
 
 /** Who sits at a table, by seat. @param {Session} session @param {Table} table */
 export function occupants(session, table) {

@@ -40,7 +40,10 @@ function harmFlags({ harm_flags: flags }) {
 
 /** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
 function needsOfPlay(session, stalled) {
-  const notices = session.tables.flatMap((table) => table.view.notices.map((each) => notice(session, table, each)));
+  const notices = session.tables.flatMap((table) => [
+    ...table.view.notices.filter((each) => !isBlocked(each)).map((each) => notice(session, table, each)),
+    ...blocked(session, table),
+  ]);
   if (session.status === "closed") return notices;
   const requests = session.requests.map(({ claim, student }) => request(session, claim, student));
   if (session.status === "lobby") return requests;
@@ -111,13 +114,33 @@ function notice(session, table, { seq, kind, seat, text, about, raised_by: raise
     return { ...heading, text: `is ${quoted} a celebrity? Your answer corrects the record.`, answers };
   }
   if (kind === "objection") return { ...heading, text: `does ${quoted} fit?`, answers: keepOrTakeBack };
-  if (kind === "flag") {
-    const secret = `${nameOf(seated[raisedBy ?? -1])} flagged ${quoted}, played by ${nameOf(seated[seat])}.`;
-    return { ...heading, text: `a ${thing} was flagged`, secret, answers: keepOrTakeBack };
-  }
-  const why = kind === "classmate" ? "It is a classmate’s name, so nobody" : "Nobody";
-  const secret = `${nameOf(seated[seat])} typed “${text}”. ${why} else saw it.`;
-  return { ...heading, text: `a ${thing} was blocked`, secret, answers: [{ label: "Dismiss", command: dismiss }] };
+  const secret = `${nameOf(seated[raisedBy ?? -1])} flagged ${quoted}, played by ${nameOf(seated[seat])}.`;
+  return { ...heading, text: `a ${thing} was flagged`, secret, answers: keepOrTakeBack };
+}
+
+/** @param {Notice} notice */
+function isBlocked({ kind }) {
+  return kind === "unsuitable" || kind === "classmate";
+}
+
+/** One card a table, so that a child who keeps trying cannot fill the screen. @param {Session} session @param {Table} table @returns {Need[]} */
+function blocked(session, table) {
+  const attempts = table.view.notices.filter(isBlocked);
+  if (!attempts.length) return [];
+  const seated = occupants(session, table);
+  const thing = playsNames(table.view.table) ? "name" : "word";
+  const typed = attempts.map(
+    ({ kind, seat, text }) => `${nameOf(seated[seat])} typed “${text}”${kind === "classmate" ? ", a classmate’s name" : ""}.`,
+  );
+  return [
+    {
+      key: `blocked ${table.id}`,
+      subject: `Table ${table.number}:`,
+      text: attempts.length > 1 ? `${attempts.length} ${thing}s were blocked` : `a ${thing} was blocked`,
+      secret: `${typed.join(" ")} Nobody else saw this.`,
+      answers: [{ label: "Dismiss", command: attempts.map(({ seq }) => atTable(table, { type: "dismiss", notice: seq })) }],
+    },
+  ];
 }
 
 /** @param {Session} session @param {Table} table @returns {Need[]} */

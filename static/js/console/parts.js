@@ -10,8 +10,10 @@ const MARKS = { connected: " ✓", silent: " · not connected", sat_out: " · si
 
 /** The key keeps a button from turning into another under the teacher's finger. @param {Answer} answer */
 export function answerButton({ label, command }, selector = "button") {
-  const key = command.type === "sit_out" ? command.student : label;
-  return h(selector, { key, onclick: (/** @type {Event} */ event) => ask(event, command) }, label);
+  const commands = [command].flat();
+  const key = commands[0].type === "sit_out" ? commands[0].student : label;
+  const onclick = (/** @type {Event} */ event) => commands.forEach((each) => ask(event, each));
+  return h(selector, { key, onclick }, label);
 }
 
 /** @param {Answer[]} answers */
