@@ -15,6 +15,7 @@ from games.rules.text import plain
 
 # Hunspell's list is full of abbreviations ("bk", "tn") that in a story are slips; the real short words are ours.
 _WORDLIKE = re.compile(r"(?=.*[aeiouyA-Z])[A-Za-z']{3,}")
+_ROMAN_NUMERAL = re.compile(r"c{0,3}(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _BRITISH_ENDING = re.compile(r"iz(?=(e[sdr]?|ers|ing|ations?|able)$)")
 
 
@@ -30,7 +31,7 @@ class Dictionary:
         first, hyphen, second = word.partition("-")
         if hyphen:
             return self.knows(first) and self.knows(second)
-        stem = without_clitic(word)
+        stem = word.removesuffix("'") if word.endswith("s'") else without_clitic(word)
         return stem in self.spellings and not word.endswith(("'re", "'m"))
 
     def zipf(self, word: str) -> float:
@@ -50,6 +51,18 @@ def dictionary() -> Dictionary:
 
 
 @cache
+def doubtful_words() -> frozenset[str]:
+    """Entries that are far likelier a child's slip for a common word: "wen", "thar"."""
+    return frozenset(words_of("doubtful_words"))
+
+
+def is_doubtful(text: str) -> bool:
+    """A name that was given its capital is taken as meant."""
+    word = plain(text)
+    return word in doubtful_words() and (text.islower() or word in dictionary().ordinary)
+
+
+@cache
 def function_words() -> frozenset[str]:
     return frozenset(words_of("function_words"))
 
@@ -62,10 +75,20 @@ def american(word: str) -> str:
 def _written_forms() -> Iterator[str]:
     left_out = set(words_of("likely_slips"))
     for form in hunspell.every_form():
-        if _WORDLIKE.fullmatch(form) and form.lower() not in left_out:
+        if _WORDLIKE.fullmatch(form) and form.lower() not in left_out and not _ROMAN_NUMERAL.fullmatch(form):
             yield form
             if "iz" in form and len(form) > 7 and "size" not in form and "prize" not in form:
                 yield _BRITISH_ENDING.sub("is", form)
     yield from (form for form in BRITISH_ENGLISH_SPELLINGS if form.isalpha())
     yield from words_of("extra_words")
     yield from words_of("first_names")
+    for word in words_of("extra_nouns") + words_of("extra_verbs"):
+        yield from (word, _with_s(word))
+    for stem in (verb.removesuffix("e") for verb in words_of("extra_verbs")):
+        yield from (stem + "ed", stem + "ing")
+
+
+def _with_s(word: str) -> str:
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    return word[:-1] + "ies" if word[-1] == "y" and word[-2] not in "aeiou" else word + "s"

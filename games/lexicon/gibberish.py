@@ -40,4 +40,4 @@ def _is_unsayable(letters: str) -> bool:
 
 def _is_attempt(letters: str, word: str) -> bool:
     same_consonants = without_repeats(_VOWEL.sub("", word)) == letters
-    return same_consonants or OSA.distance(letters, word) <= len(letters) // 4
+    return same_consonants or OSA.distance(letters, word) <= (len(letters) + 1) // 4

@@ -103,7 +103,8 @@ def _misses(typed: str, word: str) -> Iterator[Pattern | None]:
         yield Pattern.IRREGULAR
     else:
         owners = _owners(word)
-        for kind, place, typed_place in Levenshtein.editops(word, typed).as_list():
+        for edit in Levenshtein.editops(word, typed):
+            kind, place, typed_place = edit.tag, edit.src_pos, edit.dest_pos
             if kind == "insert":
                 yield from _after_adding(typed, typed_place, word, place)
             elif kind == "delete" and _is_doubled(word, place):

@@ -1,17 +1,19 @@
 """Judges an answer in recall, which tests memory and not spelling."""
 
-from games.lexicon.dictionary import american, dictionary
+from games.lexicon.dictionary import american, dictionary, doubtful_words
 from games.lexicon.letters import squash
-from games.lexicon.slips import Spelling, allowance, is_reversal, slip_cost
-from games.lexicon.sounds import homophones
-from games.lexicon.suggestions import suggester
+from games.lexicon.shelf import Shelf
+from games.lexicon.slips import is_reversal
+from games.lexicon.sounds import homophones, said_as, sound_of
+from games.lexicon.suggestions import LONGEST_ATTEMPT, suggester
 from games.rules.text import plain
 from games.rules.verdicts import RecallQuestion, RecallVerdict
 
 _RIGHT = RecallVerdict(True)
 _WRONG = RecallVerdict(False)
-_PLAIN_SLIP = 1.0  # a cost this low needs no look at what else the child might have meant
-_LIKELY_READINGS = 5
+_ROOM, _ROOM_A_LETTER = 5.0, 1.6  # in the costs of `channel`, where a common slip is about 3
+_IN_THE_STORY = 4.8  # Zipf; a word that was just played is as likely as an everyday one
+_BENEFIT_OF_THE_DOUBT = 3.5
 
 
 def at_once(question: RecallQuestion) -> RecallVerdict | None:
@@ -24,7 +26,7 @@ def at_once(question: RecallQuestion) -> RecallVerdict | None:
         return _RIGHT
     if plain(question.answer) in homophones().get(plain(question.word), ()):
         return _RIGHT
-    if _is_real(question.answer) and dictionary().knows(plain(question.word)):
+    if _is_real(question.answer) and _is_spelled_right(plain(question.word)):
         return _WRONG
     return None
 
@@ -34,31 +36,43 @@ def slowly(question: RecallQuestion) -> RecallVerdict:
     answer, word = squash(question.answer), squash(question.word)
     if _is_real(question.answer):
         # The story kept a misspelling, and the player gave the word that it stood for.
-        return RecallVerdict(_reads_as(word, answer, readings=1))
-    return RecallVerdict(_reads_as(answer, word, _LIKELY_READINGS) or _stand_for_one_word(answer, word))
+        return RecallVerdict(_reads_as(word, answer, doubt=0))
+    return RecallVerdict(_reads_as(answer, word, _BENEFIT_OF_THE_DOUBT) or _stand_for_one_word(answer, word))
 
 
 def _is_real(text: str) -> bool:
-    """Obscure names ("Hoff", "Wen") do not count, as a child who types one has misspelled something else."""
+    """Obscure entries ("Hoff", "wen") do not count, as a child who types one has misspelled something else."""
     word, words = plain(text), dictionary()
     obscure_name = word in words.spellings and word not in words.ordinary and words.zipf(word) < 4
-    return words.knows(word) and not obscure_name
+    return _is_spelled_right(word) and not obscure_name
 
 
-def _reads_as(typed: str, meant: str, readings: int) -> bool:
-    """Whether `typed` is near `meant`, and not much nearer to other words."""
-    attempt = Spelling.of(typed)
-    cost = slip_cost(attempt, Spelling.of(meant))
-    if cost > allowance(meant):
+def _is_spelled_right(word: str) -> bool:
+    return dictionary().knows(word) and word not in doubtful_words()
+
+
+def _reads_as(typed: str, meant: str, doubt: float) -> bool:
+    """Whether `typed` is near `meant`, and no other word is likelier by more than the doubt, in log odds."""
+    if max(len(typed), len(meant)) > LONGEST_ATTEMPT or not _is_near(typed, meant):
         return False
-    if cost <= _PLAIN_SLIP and readings > 1:
-        return True
-    rivals = [squash(rival) for rival in suggester().ranked(typed)[:readings]]
-    return meant in rivals or all(cost <= slip_cost(attempt, Spelling.of(rival)) for rival in rivals)
+    expected = Shelf.of([meant], zipf=max(dictionary().zipf(meant), _IN_THE_STORY) if doubt else None)
+    scores = suggester().scores(typed, also=expected)
+    scores.pop(typed, None)
+    return meant in scores and scores[meant] >= max(scores.values()) - doubt
+
+
+def _is_near(typed: str, meant: str) -> bool:
+    """By letters or by sound, whichever is nearer. Longer words leave more room."""
+    likelihood = suggester().likelihood
+    room = _ROOM + _ROOM_A_LETTER * len(meant)
+    return bool(
+        likelihood.letters.costs(typed, [meant])[0] <= room
+        or likelihood.sounds.costs(sound_of(typed), [sound_of(said_as(meant))])[0] <= room / 2
+    )
 
 
 def _stand_for_one_word(answer: str, word: str) -> bool:
     """Whether both are misspellings of the same word: "becuz" and "becoss"."""
-    if dictionary().knows(word) or answer[0] != word[0]:
+    if _is_spelled_right(word) or answer[0] != word[0]:
         return False
-    return any(_reads_as(answer, squash(meant), _LIKELY_READINGS) for meant in suggester().ranked(word)[:1])
+    return any(_reads_as(answer, squash(meant), _BENEFIT_OF_THE_DOUBT) for meant in suggester().ranked(word)[:1])

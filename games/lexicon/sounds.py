@@ -56,6 +56,18 @@ def sounds_of(words: Sequence[str]) -> list[str]:
     return sound_of("\n".join(words)).split("\n") if words else []
 
 
+def said_as(word: str) -> str:
+    """A known word, respelled as it is said if its letters mislead: "sed" for "said"."""
+    return _respellings().get(word, word)
+
+
+@cache
+def _respellings() -> dict[str, str]:
+    pairs = [phrase.split() for phrase in phrases_of("said_as")]
+    forms = {word + ending: said + ending for word, said in pairs for ending in ("s", "d", "ed", "ing", "ly")}
+    return {word: said for word, said in forms.items() if len(word) > 5} | dict(pairs)
+
+
 @cache
 def homophones() -> Mapping[str, frozenset[str]]:
     """For a word, the words that are said the same way."""

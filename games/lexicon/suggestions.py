@@ -1,110 +1,82 @@
 """The words that a misspelling may have been meant for."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import cache
 
-from jellyfish import metaphone
-from rapidfuzz import process
-from rapidfuzz.distance import Indel
-
-from games.lexicon.dictionary import dictionary
-from games.lexicon.slips import Spelling, slip_cost
-from games.lexicon.sounds import sounds_of
+from games.lexicon.ages import labelled_ages
+from games.lexicon.dictionary import dictionary, doubtful_words
+from games.lexicon.likelihood import Likelihood, shipped_weights
+from games.lexicon.shelf import Shelf
+from games.lexicon.slips import Spelling
 from games.lexicon.unsuitable import word_filter
 
-_RAREST_WORD = 1.8  # Zipf
-_RAREST_NAME = 3.0
-_SHORTLIST = 25
-_LEAST_LIKENESS = 0.5
-_FREQUENCY_WEIGHT = 0.38
-_NAME_PENALTY = 0.5
-_OTHER_START_COST = 0.4
-_SAME_SOUND_BONUS = 0.3
-_COMMONEST = 5.5  # Zipf; above it, "the" and "to" would outrank nearer words
-_MIRRORED = {"b": "d", "d": "b"}
+_RAREST_WORD = 1.5  # Zipf
+_RAREST_NAME = 2.6
+LONGEST_ATTEMPT = 30
+_MISTAKEN = {"b": "d", "d": "b", "c": "k", "k": "c", "g": "j", "j": "g", "s": "c"}
 _SILENT_BEFORE = {"n": "k", "r": "w", "h": "w", "o": "h", "s": "p"}
 
 
-class _Shelf:
-    """The words with one first letter, shortest first, so that a search reads only those of a likely length."""
-
-    def __init__(self, spellings: Iterable[Spelling]) -> None:
-        self._spellings = sorted(spellings, key=lambda spelling: len(spelling.letters))
-        self._letters = [spelling.letters for spelling in self._spellings]
-        self._sounds = [spelling.sound for spelling in self._spellings]
-
-    def nearest(self, typed: Spelling) -> set[Spelling]:
-        length = len(typed.letters)
-        start = bisect_left(self._letters, length - 2, key=len)
-        stop = bisect_left(self._letters, length + 4 + length // 4, key=len)
-        return {
-            self._spellings[start + index]
-            for query, choices in ((typed.letters, self._letters), (typed.sound, self._sounds))
-            for _, _, index in process.extract(
-                query,
-                choices[start:stop],
-                scorer=Indel.normalized_similarity,
-                score_cutoff=_LEAST_LIKENESS,
-                limit=_SHORTLIST,
-            )
+class Suggester:
+    def __init__(self, likelihood: Likelihood) -> None:
+        self.likelihood = likelihood
+        self._by_sound = {
+            sound: word
+            for shelf in shelves().values()
+            for sound, word in zip(reversed(shelf.sounds), reversed(shelf.words), strict=True)
+            if word[0] != sound[:1]
         }
 
-
-class Suggester:
-    def __init__(self, words: list[str]) -> None:
-        self._priors = {word: _prior(word) for word in words}
-        self._by_consonants: dict[str, list[Spelling]] = defaultdict(list)
-        by_letter: dict[str, list[Spelling]] = defaultdict(list)
-        for spelling in map(Spelling, words, sounds_of(words), map(metaphone, words)):
-            self._by_consonants[spelling.consonants].append(spelling)
-            by_letter[spelling.letters[0]].append(spelling)
-        self._shelves = {letter: _Shelf(spellings) for letter, spellings in by_letter.items()}
+    def scores(self, word: str, also: Shelf | None = None) -> dict[str, float]:
+        """Log odds for each likely word. A few may start with another letter, as "knife" does for "nife"."""
+        if len(word) > LONGEST_ATTEMPT or word[:1] not in shelves():
+            return {}
+        typed = Spelling.of(word.replace("'", ""))
+        shelf = self.likelihood.shortlist(typed, shelves()[word[0]])
+        if others := self._other_starts(typed):
+            shelf = shelf.beside(Shelf.of(others))
+        if also:
+            shelf = shelf.beside(also)
+        return dict(zip(shelf.words, self.likelihood.scores(typed, shelf).tolist(), strict=True))
 
     def ranked(self, word: str) -> list[str]:
-        """Likeliest first. A few may start with another letter, as "knife" does for "nife"."""
-        typed = Spelling.of(word)
-        costs = {meant.letters: _cost(typed, meant) for meant in self._candidates(typed)}
-        costs.update((meant, _OTHER_START_COST) for meant in _other_starts(word) if meant in self._priors)
-        return sorted(costs, key=lambda meant: (costs[meant] - self._priors[meant], meant))
+        """Other words than this one, likeliest first."""
+        scores = self.scores(word)
+        scores.pop(word, None)
+        return sorted(scores, key=scores.__getitem__, reverse=True)
 
-    def _candidates(self, typed: Spelling) -> set[Spelling]:
-        letter = typed.letters[:1]
-        found = self._shelves[letter].nearest(typed) if letter in self._shelves else set()
-        for meant in self._by_consonants.get(typed.consonants, ())[:_SHORTLIST]:
-            if meant.letters[0] == letter or meant.sound == typed.sound:
-                found.add(meant)
-        return found
+    def _other_starts(self, typed: Spelling) -> list[str]:
+        """After the slips that change a first letter: a swap, a mirror image, a silent letter, the same sound."""
+        first, rest = typed.letters[:1], typed.letters[1:]
+        starts = [
+            rest[:1] + first + rest[1:],
+            _MISTAKEN.get(first, first) + rest,
+            _SILENT_BEFORE.get(first, "") + typed.letters,
+            self._by_sound.get(typed.sound, ""),
+        ]
+        return [start for start in starts if start[:1] != first and _is_worth_offering(start)]
 
 
 @cache
 def suggester() -> Suggester:
-    # The dictionary's frequencies are in descending order, so every shortlist favours common words.
-    return Suggester([word for word in dictionary().zipfs if _is_worth_offering(word)])
+    labelled_ages()  # read now, so that the first suggestion does not wait
+    doubtful_words()
+    return Suggester(Likelihood(shipped_weights()))
+
+
+@cache
+def shelves() -> dict[str, Shelf]:
+    """Every word that may be offered, by first letter, commonest first."""
+    by_letter = defaultdict(list)
+    for word in filter(_is_worth_offering, dictionary().zipfs):
+        by_letter[word[0]].append(word)
+    return {letter: Shelf.of(words) for letter, words in by_letter.items()}
 
 
 def _is_worth_offering(word: str) -> bool:
     words = dictionary()
-    if word_filter().lists(word):
-        return False
     if word in words.ordinary:
-        return words.zipfs[word] >= _RAREST_WORD
-    return words.zipfs[word] >= _RAREST_NAME and not words.spellings[word].isupper()
-
-
-def _cost(typed: Spelling, meant: Spelling) -> float:
-    return slip_cost(typed, meant) - (_SAME_SOUND_BONUS if typed.sound == meant.sound else 0)
-
-
-def _prior(word: str) -> float:
-    words = dictionary()
-    return _FREQUENCY_WEIGHT * min(words.zipfs[word], _COMMONEST) - (0 if word in words.ordinary else _NAME_PENALTY)
-
-
-def _other_starts(word: str) -> list[str]:
-    """The word after the slips that change a first letter: a swap, a mirror image, a silent letter lost."""
-    first, rest = word[:1], word[1:]
-    swapped = rest[:1] + first + rest[1:]
-    starts = [swapped, _MIRRORED.get(first, first) + rest, _SILENT_BEFORE.get(first, "") + word]
-    return [start for start in starts if start[:1] != first]
+        likely = words.zipf(word) >= _RAREST_WORD
+    else:
+        likely = words.zipf(word) >= _RAREST_NAME and not words.spellings[word].isupper()
+    return likely and not word_filter().lists(word)

@@ -1,6 +1,6 @@
 """Judges a word played in a story."""
 
-from games.lexicon.dictionary import dictionary
+from games.lexicon.dictionary import dictionary, is_doubtful
 from games.lexicon.gibberish import is_gibberish
 from games.lexicon.house import HouseWords
 from games.lexicon.letters import without_clitic
@@ -22,13 +22,13 @@ def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
         return _UNSUITABLE
     if house.welcomes(word) or word_filter().excuses(_before(question), word):
         return _KNOWN
-    if dictionary().knows(word):
+    if dictionary().knows(word) and not is_doubtful(question.text):
         return _UNSUITABLE if word_filter().blocks_known(word) else _KNOWN
     return None
 
 
 def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
-    """The verdict on a word that the dictionary lacks."""
+    """The verdict on a word that the dictionary lacks or doubts."""
     word = plain(question.text)
     if word_filter().blocks(word):
         return _UNSUITABLE
@@ -50,7 +50,7 @@ def _guesses(word: str) -> list[str]:
     if "-" in word:
         return _guesses_for_pair(word)
     stem = without_clitic(word) if word.endswith("'s") else word
-    guesses = suggester().ranked(stem)[: 3 * _MOST_OFFERS]
+    guesses = [guess for guess in suggester().ranked(stem) if not is_doubtful(_written(guess))][: 3 * _MOST_OFFERS]
     return [guess if "'" in guess else guess + word[len(stem) :] for guess in guesses]
 
 

@@ -63,7 +63,7 @@ def test_strings_that_could_not_be_words_are_impossible(word):
     assert verdict(word).kind == "impossible"
 
 
-@pytest.mark.parametrize("word", ["glomped", "Xochitl", "Krzysztof", "Oluwaseun", "brrrrr", "aaaargh", "wnt"])
+@pytest.mark.parametrize("word", ["glomped", "Xochitl", "Krzysztof", "Oluwaseun", "brrrrr", "aaaargh", "wnt", "thw"])
 def test_names_noises_and_invented_words_are_merely_unknown(word):
     assert verdict(word).kind == "unknown"
 

@@ -1,0 +1,50 @@
+"""How likely it is that a child who typed one thing meant another. bench/lexicon/fit_spelling.py learns the weights."""
+
+import numpy as np
+from msgspec import Struct, json
+
+from games.lexicon.channel import Channel, Floats
+from games.lexicon.clues import EVERYDAY, close_clues, rough_clues
+from games.lexicon.datafiles import DATA
+from games.lexicon.shelf import Shelf
+from games.lexicon.slips import Spelling
+
+WEIGHTS_FILE = DATA / "spelling_weights.json"
+SHORTLIST = 32
+# The sample lists each misspelling once, but a story is mostly everyday words, so they get this much more for a Zipf.
+_RUNNING_TEXT = np.float32(0.4)
+
+
+class Weights(Struct, frozen=True):
+    letter_edits: dict[str, dict[str, float]]
+    sound_edits: dict[str, dict[str, float]]
+    rough: list[float]  # one for each rough clue
+    # A network of one hidden layer. Each unit has a weight for each close clue, then its bias, then its own weight.
+    units: list[list[float]]
+
+
+def shipped_weights() -> Weights:
+    return json.decode(WEIGHTS_FILE.read_bytes(), type=Weights)
+
+
+class Likelihood:
+    def __init__(self, weights: Weights) -> None:
+        self.letters = Channel(weights.letter_edits)
+        self.sounds = Channel(weights.sound_edits)
+        self._rough = np.array(weights.rough, dtype=np.float32)
+        self._units = np.array(weights.units, dtype=np.float32)
+
+    def shortlist(self, typed: Spelling, shelf: Shelf) -> Shelf:
+        if len(shelf.words) <= SHORTLIST:
+            return shelf
+        # einsum, unlike a matrix product, never wakes a pool of threads.
+        scores = np.einsum("c,cw->w", self._rough, rough_clues(typed, shelf))
+        return shelf.only(np.sort(np.argpartition(-scores, SHORTLIST)[:SHORTLIST]).tolist())
+
+    def scores(self, typed: Spelling, shelf: Shelf) -> Floats:
+        """Log odds: a word that scores 1 more than another is e times as likely."""
+        clues = close_clues(typed, shelf, self.letters, self.sounds)
+        hidden = np.einsum("uc,cw->uw", self._units[:, :-2], clues) + self._units[:, -2:-1]
+        scores: Floats = np.einsum("u,uw->w", self._units[:, -1], np.maximum(hidden, 0))
+        everyday: Floats = np.maximum(shelf.traits[3] - EVERYDAY, 0)
+        return scores + _RUNNING_TEXT * everyday
