@@ -123,7 +123,10 @@ function isBlocked({ kind }) {
   return kind === "unsuitable" || kind === "classmate";
 }
 
-/** One card a table, so that a child who keeps trying cannot fill the screen. @param {Session} session @param {Table} table @returns {Need[]} */
+/**
+ * One card a table, so that a child who keeps trying cannot fill the screen.
+ * @param {Session} session @param {Table} table @returns {Need[]}
+ */
 function blocked(session, table) {
   const attempts = table.view.notices.filter(isBlocked);
   if (!attempts.length) return [];
