@@ -14,8 +14,13 @@ from classrooms.signin.access import access_session
 @login_required
 def report(request: HttpRequest, session_id: int) -> HttpResponse:
     session = access_session(request.user, session_id)
-    context = {"classroom": session.classroom, "session": session, "freshness": session_freshness(session)}
-    context |= {"report": session_report(session), "harm_flags": open_flags(session=session)}
+    context = {
+        "classroom": session.classroom,
+        "session": session,
+        "freshness": session_freshness(session),
+        "report": session_report(session),
+        "harm_flags": open_flags(session=session),
+    }
     return render(request, "reports/session.html", context)
 
 
