@@ -1,5 +1,7 @@
 """Judges an answer in recall, which tests memory and not spelling."""
 
+from rapidfuzz.distance import OSA
+
 from games.lexicon.dictionary import american, dictionary, doubtful_words
 from games.lexicon.letters import squash
 from games.lexicon.shelf import Shelf
@@ -14,6 +16,8 @@ _WRONG = RecallVerdict(False)
 _ROOM, _ROOM_A_LETTER = 5.0, 1.6  # in the costs of `channel`, where a common slip is about 3
 _IN_THE_STORY = 4.8  # Zipf; a word that was just played is as likely as an everyday one
 _BENEFIT_OF_THE_DOUBT = 3.5
+# Weighing rival words costs as much as ten moves, and almost never overturns one wrong letter or the same sound.
+_SHORTEST_WITH_A_PLAIN_SLIP = 4
 
 
 def at_once(question: RecallQuestion) -> RecallVerdict | None:
@@ -26,9 +30,9 @@ def at_once(question: RecallQuestion) -> RecallVerdict | None:
         return _RIGHT
     if plain(question.answer) in homophones().get(plain(question.word), ()):
         return _RIGHT
-    if _is_real(question.answer) and _is_spelled_right(plain(question.word)):
-        return _WRONG
-    return None
+    if _is_real(question.answer):
+        return _WRONG if _is_spelled_right(plain(question.word)) else None
+    return _RIGHT if len(word) >= _SHORTEST_WITH_A_PLAIN_SLIP and OSA.distance(answer, word) == 1 else None
 
 
 def slowly(question: RecallQuestion) -> RecallVerdict:
@@ -37,6 +41,8 @@ def slowly(question: RecallQuestion) -> RecallVerdict:
     if _is_real(question.answer):
         # The story kept a misspelling, and the player gave the word that it stood for.
         return RecallVerdict(_reads_as(word, answer, doubt=0))
+    if sound_of(answer) == sound_of(word):
+        return _RIGHT
     return RecallVerdict(_reads_as(answer, word, _BENEFIT_OF_THE_DOUBT) or _stand_for_one_word(answer, word))
 
 
