@@ -21,7 +21,7 @@ def demo(request: HttpRequest) -> HttpResponse:
     session = open_demo(request.user.pk)
     if history.unplayed().filter(classroom=session.classroom_id).exists():
         transaction.on_commit(play_history.delay, robust=True)  # without a broker, the sweep does it later
-        messages.info(request, "Robots play a whole term for this class in its first few seconds. See it under Progress.")
+        messages.info(request, "Robots play this class’s whole term in a few seconds. See it under Progress.")
     return redirect("console", session.pk)
 
 
