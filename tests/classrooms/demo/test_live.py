@@ -69,6 +69,8 @@ def test_the_robots_play_on_after_a_crash(site):
 
 def test_the_guest_opens_a_new_table_with_three_robots(site):
     session = open_demo(site)
+    with console_of(site, session) as console:
+        console.until(lambda _: len(console.view["tables"]) == 2)
     for _ in range(2):
         assert site.teacher.submit(f"/sessions/{session}/guest/").url.path == "/play/"
     with closing(Line(site.teacher, f"/sockets/play/{session}/")) as guest:
