@@ -14,13 +14,12 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from classrooms.simulation.pages import OpenSession, PageError, StudentBrowser
-from games.live.protocol import Beat, BeatFrame, DoneFrame, MoveFrame, RefusalFrame, encode
+from games.live.protocol import NOT_ALLOWED, Beat, BeatFrame, DoneFrame, MoveFrame, RefusalFrame, encode
 from games.robots.player import AFTER_A_REFUSAL, Player
 from games.robots.wire import Snapshot, snapshot_type
 from games.rules.entry import Move
 from games.rules.terms import Timings
 
-NOT_ALLOWED = 4403
 RECONNECT_SECONDS = 0.25
 GIVE_UP_SECONDS = 60
 

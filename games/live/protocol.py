@@ -12,6 +12,7 @@ from games.rules.registry import GAMES
 from games.rules.snapshots import SeatView
 
 LARGEST_FRAME = 2048
+NOT_ALLOWED = 4403  # the close code that tells a browser not to reconnect
 
 MoveId = Annotated[str, Meta(pattern=r"\A[\w-]{1,32}\Z")]
 M = TypeVar("M", bound=Move)

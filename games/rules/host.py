@@ -8,7 +8,7 @@ from games.rules.events import ClocksRestarted, Directed, GameEnded, PresenceCha
 from games.rules.game import Game, Turn
 from games.rules.moves import Direct, RestartClocks, SetPresence, Skip, TimeUp
 from games.rules.refusals import Refusal
-from games.rules.state import TableState
+from games.rules.state import TableState, earlier
 
 
 def direct(state: TableState, move: Direct, turn: Turn) -> Events:
@@ -37,11 +37,8 @@ def next_deadline(game: Game[Any], state: TableState) -> int | None:
     """When the table next needs a `TimeUp`."""
     if state.directions.paused:
         return None
-    closing = closing_time(state)
     step = game.phases[state.phase].deadline(state) if state.frozen_at is None else None
-    if step is None or closing is None:
-        return closing if step is None else step
-    return min(step, closing)
+    return earlier(step, closing_time(state))
 
 
 def time_up(state: TableState, move: TimeUp, turn: Turn) -> Events:

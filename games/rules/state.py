@@ -161,3 +161,8 @@ class TableState:
 def leftward(seats: Iterable[int], start: int) -> list[int]:
     """The seats in playing order, beginning at `start` or the nearest on its left."""
     return sorted(seats, key=lambda seat: (seat < start, seat))
+
+
+def earlier(one: int | None, other: int | None) -> int | None:
+    """Of two deadlines, where None is never."""
+    return other if one is None else one if other is None else min(one, other)

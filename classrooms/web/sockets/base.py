@@ -16,7 +16,6 @@ from games.live.background import spawn
 from games.live.feed import Feed
 from games.rules.refusals import Refusal
 
-NOT_ALLOWED = 4403  # the close code that tells a browser not to reconnect
 SERVER_ERROR = 1011
 BURST_SECONDS = 3
 
@@ -50,7 +49,7 @@ class SessionConsumer(AsyncWebsocketConsumer):
     async def turn_away(self) -> None:
         if self._admitted:
             self._admitted = False
-            await self.close(NOT_ALLOWED)
+            await self.close(protocol.NOT_ALLOWED)
 
     async def enter(self) -> bool:
         raise NotImplementedError

@@ -4,7 +4,7 @@ from games.rules.cards import STAR
 from games.rules.entry import Events
 from games.rules.events import DealEnded, StepBegan
 from games.rules.game import Phase, Turn
-from games.rules.state import leftward
+from games.rules.state import earlier, leftward
 from games.rules.story.events import FloorFreed, TellerChosen, TurnEnded, TurnGiven
 from games.rules.story.floor import taking_turns
 from games.rules.story.state import Story
@@ -27,7 +27,7 @@ class Writing(Phase[Story]):
             return story.clock_end(story.timings.word, story.floor.seat)
         if story.turn is None:
             return _ends_at(story)
-        return _earlier(_ends_at(story), story.clock_end(story.timings.word, story.turn))
+        return earlier(_ends_at(story), story.clock_end(story.timings.word, story.turn))
 
     def shows_clock(self, story: Story, seat: int) -> bool:
         return seat in (self.waiting_for(story) or story.active)
@@ -81,11 +81,7 @@ def _ends_at(story: Story) -> int | None:
     a_turn_each = len(story.active) * story.timings.word if taking_turns(story) else 0
     idle_end = story.clock_end(max(story.timings.idle, a_turn_each))
     bell = story.directions.bell
-    return _earlier(
+    return earlier(
         None if idle_end is None else idle_end - story.idle,
         None if bell is None else bell - len(story.pile) * story.likely(story.timings.likely_card),
     )
-
-
-def _earlier(one: int | None, other: int | None) -> int | None:
-    return other if one is None else one if other is None else min(one, other)

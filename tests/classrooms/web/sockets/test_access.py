@@ -2,7 +2,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from classrooms.simulation.pages import Browser, StudentBrowser, TeacherBrowser
-from classrooms.web.sockets.base import NOT_ALLOWED
+from games.live.protocol import NOT_ALLOWED
 from tests.support.servers import EMAIL, PASSWORD
 from tests.support.sockets import Lesson, Line
 
