@@ -118,6 +118,26 @@ def test_a_word_that_is_barred_does_not_trap_a_robot():
     assert len(events(log, "GameEnded")) == 6
 
 
+class FewIdeas(Random):
+    """Only four names ever come to mind, so a second try often finds the first again."""
+
+    def choices(self, population, k):
+        return super().choices(population[:4], k=k)
+
+
+class Repetitive(Player):
+    def __init__(self, game, seed, *options):
+        super().__init__(game, seed, *options)
+        self._robot.random = FewIdeas(seed)
+
+
+def test_a_robot_does_not_offer_again_the_name_that_it_holds():
+    # The rules refuse such a move, and a refusal would end `play` with an error.
+    log = several("wes-x-can", kind=Repetitive, traits=Traits(misspelling=0))
+    assert "too_few" in {bid.reason for bid in events(log, "BidRejected")}
+    assert len(events(log, "GameEnded")) == 6
+
+
 class Forgetful(Player):
     """A new robot for every move, as after a restart."""
 
