@@ -1,4 +1,4 @@
-"""How many misspelled names are matched, and how many made-up ones: `python -m bench.lexicon.names`."""
+"""How many famous, misspelled and made-up names are matched: `python -m bench.lexicon.names`."""
 
 import argparse
 from collections.abc import Iterator, Sequence
@@ -27,9 +27,13 @@ def slipped(count: int) -> list[tuple[str, str]]:
     return [(" ".join(slip(word, random) for word in name.split()), name) for name in names]
 
 
-def made_up() -> list[str]:
+def famous(file: str) -> list[str]:
+    return [name for (name,) in _rows(DATA / f"{file}.txt")]
+
+
+def made_up(file: str = "ordinary_names") -> list[str]:
     """Every pair of a common first and last name from one part of the world."""
-    rows = _rows(DATA / "ordinary_names.txt")
+    rows = _rows(DATA / f"{file}.txt")
     return [" ".join(pair) for firsts, lasts in rows for pair in product(firsts.split(), lasts.split())]
 
 
@@ -60,13 +64,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=DATA / "misspelled_names.txt", help="Name | typed | ...")
     file = parser.parse_args().file
-    sets = {"tuning": misspelled(False, file), "held out": misspelled(True, file), "generated slips": slipped(1000)}
+    fresh = [(typed, name) for name, *spellings in _rows(DATA / "misspelled_names_fresh.txt") for typed in spellings]
+    sets = {
+        "tuning": misspelled(False, file),
+        "held out": misspelled(True, file),
+        "fresh spellings": fresh,
+        "generated slips": slipped(1000),
+    }
     for title, pairs in sets.items():
         print(f"{title}: {1 - len(missed(pairs)) / len(pairs):.1%} of {len(pairs)} matched")
-    names = made_up()
-    found = matched(names)
-    listed = sum(name_index().exact(name) is not None for name in found)
-    print(f"made up: {len(found) / len(names):.2%} of {len(names)} matched; {listed} of the {len(found)} are listed")
+    for title in sorted(path.stem for path in DATA.glob("famous_*.txt")):
+        names = famous(title)
+        print(f"{title}: {len(matched(names)) / len(names):.1%} of {len(names)} matched")
+    for title in ("ordinary_names", "ordinary_names_fresh"):
+        names = made_up(title)
+        found = matched(names)
+        listed = sum(name_index().exact(name) is not None for name in found)
+        print(f"{title}: {len(found) / len(names):.2%} of {len(names)} matched; {listed} of {len(found)} are listed")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Judges a name offered in WES X CAN."""
 
+from collections.abc import Iterator, Sequence
+
 from games.lexicon.dictionary import dictionary
 from games.lexicon.house import HouseWords
 from games.lexicon.letters import squash
-from games.lexicon.name_index import Form
+from games.lexicon.name_index import Form, NameIndex
 from games.lexicon.name_parts import first_and_last, without_titles, words_in
-from games.lexicon.name_readings import exact_readings, readings
+from games.lexicon.name_readings import exact_readings, last_readings, readings
 from games.lexicon.name_slips import likeliest
 from games.lexicon.names import blocked_index, first_names, name_index
 from games.lexicon.sounds import sound_of
@@ -33,7 +35,7 @@ def slowly(question: NameQuestion, house: HouseWords) -> NameVerdict:
         form = _as_allowed(form, house)
         if not form:
             return _UNSUITABLE
-    if _is_unsuitable(words, house, form) or _hides_a_blocked_name(spare) or _is_disguised(question.text):
+    if _is_unsuitable(words, house, form) or _hides_a_blocked_name(spare, form) or _is_disguised(question.text):
         return _UNSUITABLE
     if _names_a_classmate(spare, house):
         return NameVerdict("classmate")
@@ -56,16 +58,22 @@ def _unlisted(words: list[str]) -> NameVerdict:
 def _nearest(text: str, house: HouseWords) -> tuple[Form | None, list[str]]:
     """The listed or blocked form that the text stands for, and the words that play no part in it."""
     words = words_in(text)
-    indexes = (name_index(), house.name_index, blocked_index())
-    for reading in exact_readings(text):
-        for index in indexes:
-            if form := index.exact("".join(reading)):
-                return form, [word for word in words if word not in reading]
-    if not (_is_first_name(words) or _are_initials(words)):
-        for reading in readings(text):
-            if form := likeliest(reading, indexes):
-                return form, [word for word in words if word not in reading]
+    for form, reading in _tries(text, (name_index(), house.name_index, blocked_index())):
+        if form:
+            rest = " ".join(word for word in words if word not in reading).replace("/", " ")
+            return form, [word.removesuffix("'s") for word in rest.split() if word not in reading]
     return None, words
+
+
+def _tries(text: str, indexes: Sequence[NameIndex]) -> Iterator[tuple[Form | None, list[str]]]:
+    """Each reading of the text with what it finds, the surest first."""
+    words = words_in(text)
+    yield from ((index.exact("".join(reading)), reading) for reading in exact_readings(text) for index in indexes)
+    if _is_first_name(words) or _are_initials(words):
+        return
+    yield from ((index.by_initial(words), words) for index in indexes)
+    yield from ((likeliest(reading, indexes), reading) for reading in readings(text))
+    yield from ((index.exact("".join(reading)), reading) for reading in last_readings(text) for index in indexes)
 
 
 def _as_allowed(blocked: Form, house: HouseWords) -> Form | None:
@@ -82,8 +90,10 @@ def _is_disguised(text: str) -> bool:
     return not set("$/+").isdisjoint(text) and is_unsuitable(text)
 
 
-def _hides_a_blocked_name(words: list[str]) -> bool:
-    runs = (words[start:end] for end in range(len(words) + 1) for start in range(end - 1))
+def _hides_a_blocked_name(words: list[str], form: Form | None) -> bool:
+    """Beside a listed name one word is enough. In an unlisted one it may be a namesake's."""
+    fewest = 1 if form else 2
+    runs = (words[start:end] for end in range(len(words) + 1) for start in range(end - fewest + 1))
     return any(blocked_index().exact("".join(run)) for run in runs)
 
 

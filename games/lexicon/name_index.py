@@ -37,6 +37,7 @@ class NameIndex:
 
     def __init__(self, celebrities: Sequence[Celebrity], reserved: Callable[[str], bool] = lambda _: False) -> None:
         """A squashed word that is `reserved` does not count as a last name."""
+        self._celebrities = celebrities
         self._forms: dict[str, Form] = {}
         for celebrity in celebrities:
             self._forms.setdefault(squash(celebrity.name), Form(celebrity.name, celebrity.name))
@@ -60,8 +61,17 @@ class NameIndex:
     def exact(self, text: str) -> Form | None:
         return self._forms.get(squash(text))
 
+    def by_initial(self, words: list[str]) -> Form | None:
+        """The first holder of a last name whose first name starts with this letter: "T. Swift"."""
+        if len(words) < 2 or len(initial := squash(words[0])) != 1 or not (last := self.exact("".join(words[1:]))):
+            return None
+        ending = f" {last.text}"
+        holders = (one.name for one in self._celebrities if one.has_last_name and one.name.endswith(ending))
+        name = next((name for name in holders if squash(without_titles(words_in(name))[0])[0] == initial), None)
+        return Form(f"{initial.upper()}.{ending}", name) if name else None
+
     def holds(self, form: Form) -> bool:
-        return self.exact(form.text) is form
+        return self.exact(form.text) is form or self.by_initial(words_in(form.text)) == form
 
     def near(self, letters: str) -> list[Form]:
         """The few forms of about this length that are most like these letters, by spelling and by sound."""

@@ -16,6 +16,7 @@ TITLES = frozenset(
     | {"president", "vice", "prime", "minister", "senator", "governor", "mayor", "chancellor"}
     | {"general", "captain", "admiral", "colonel", "sergeant", "saint", "st", "pope", "reverend", "rev"}
     | {"tsar", "czar", "kaiser", "count", "countess", "baron", "baroness", "viscount"}
+    | {"master", "uncle", "aunt", "auntie", "detective", "inspector", "sheriff", "lieutenant", "commander"}
 )
 SUFFIXES = frozenset({"jr", "junior", "sr", "senior", "phd", "esq"})
 NUMERAL = re.compile(r"(?=.)x{0,3}(?:ix|iv|v?i{0,3})")

@@ -3,7 +3,7 @@
 import re
 
 from games.lexicon.letters import squash
-from games.lexicon.name_parts import SUFFIXES, TITLES, first_and_last, without_titles, words_in
+from games.lexicon.name_parts import NUMERAL, SUFFIXES, TITLES, first_and_last, without_titles, words_in
 from games.lexicon.names import common_first_names
 
 _NOTE = re.compile(r'\(.*?(?:\)|$)|".*?"')  # "Prince (musician)", 'Dwayne "The Rock" Johnson'
@@ -12,6 +12,7 @@ _NUMBERS = """
     viii eight eighth eigth, ix nine ninth, x ten tenth, xi eleven eleventh, xii twelve twelfth,
     xiii thirteen thirteenth, xiv fourteen fourteenth, xv fifteen fifteenth, xvi sixteen sixteenth
 """
+_RANKS = TITLES | SUFFIXES | {"earl", "marquess", "marquis"}  # before a name, these three may be a first name
 _SHORT_TITLES = {"mister": "Mr", "missus": "Mrs", "doctor": "Dr"}
 _NUMERALS = {
     way: ways[0].upper()
@@ -33,7 +34,20 @@ def exact_readings(text: str) -> list[list[str]]:
     """Also those that guess so much that the spelling must be right."""
     whole, *shorter = readings(text)
     guesses = [*_without_rank(_NOTE.sub(" ", text)), *_without_place(whole), *_turned(without_titles(whole), text)]
-    return _distinct([words_in(text), whole, *shorter, *guesses])
+    return _distinct([words_in(text), words_in(text.replace("&", " and ")), whole, *shorter, *guesses])
+
+
+def last_readings(text: str) -> list[list[str]]:
+    """A name with words about it: "Simba the Lion", "Woody in Toy Story", "Disney's Aladdin", "Batman/Bruce Wayne".
+
+    These come after the misspellings, or "Sonic the Hedghog" would be worth only the letters of "Sonic".
+    """
+    words = words_in(text)
+    starts = [words[:at] for at in range(len(words) - 2, 0, -1) if squash(words[at]) in ("the", "in")]
+    starts += [words[: at + 1] for at in range(1, len(words) - 1) if NUMERAL.fullmatch(words[at].lower())]
+    ends = [words[at + 1 :] for at, word in enumerate(words) if word.lower().endswith("'s")]
+    halves = [words_in(half) for half in text.split("/")] if "/" in text else []
+    return _distinct([*starts, *map(without_titles, starts), *ends, *halves])
 
 
 def _shortened(words: list[str]) -> list[str]:
@@ -50,7 +64,7 @@ def _shortened(words: list[str]) -> list[str]:
 def _without_rank(text: str) -> list[list[str]]:
     """Without a rank: "Diana, Princess of Wales" is "Princess Diana"."""
     name, _, rank = map(words_in, text.partition(","))
-    titles = [word for word in rank if squash(word) in TITLES | SUFFIXES]
+    titles = [word for word in rank if squash(word) in _RANKS]
     if not (name and titles):
         return []
     return [name, [titles[0], *name], without_titles(name), rank, rank[rank.index(titles[0]) :]]

@@ -10,7 +10,7 @@ from games.lexicon.dictionary import dictionary, function_words
 from games.lexicon.letters import squash, without_repeats
 from games.lexicon.name_index import Form, NameIndex, outline
 from games.lexicon.name_parts import NUMERAL, words_in
-from games.lexicon.names import namesakes
+from games.lexicon.names import everyday_names, household_names, namesakes
 from games.lexicon.sounds import sound_of
 
 _ONE_SLIP = 0.8  # the most that one wrong, missing, extra or swapped letter costs
@@ -43,7 +43,7 @@ def _cost(typed: list[str], form: str) -> float:
     if (numerals := _numerals(listed)) and _numerals(typed) not in ([], numerals):
         return inf
     if len(typed) == len(listed) > 1:
-        return _word_by_word(typed, listed)
+        return _word_by_word(typed, listed, form in household_names())
     return _as_one_word(typed, listed)
 
 
@@ -66,10 +66,12 @@ def _as_one_word(typed: list[str], listed: list[str]) -> float:
     return inf if other in typed else cost
 
 
-def _word_by_word(typed: list[str], listed: list[str]) -> float:
+def _word_by_word(typed: list[str], listed: list[str], is_household_name: bool) -> float:
     pairs = list(zip(typed, listed, strict=True))
     right = [one for one, other in pairs if one == other]
     could_be_anyone = all(map(_is_name, typed)) and len(right) < 2 and not any(map(_is_rare, right))
+    # "Brittany Spears" and "Brock Obama" mean the star; "Amy Watson" could be anyone.
+    consonants_will_do = is_household_name and bool(right) and not everyday_names().issuperset(typed)
     total = 0.0
     for one, other in pairs:
         cost = _distance(one, other)
@@ -78,7 +80,8 @@ def _word_by_word(typed: list[str], listed: list[str]) -> float:
             return inf
         # A real name is someone else ("Tom Banks") unless it is said the same way ("Katie Perry").
         is_far = could_be_anyone or cost > _ONE_SLIP or one[0] != other[0]
-        if cost and is_far and _is_name(one) and not _sound_alike(one, other):
+        is_excused = consonants_will_do and _consonants(one) == _consonants(other)
+        if cost and is_far and _is_name(one) and not (is_excused or _sound_alike(one, other)):
             return inf
     return total if total <= _allowance(_ALL_WORDS, sum(map(len, listed))) else inf
 
@@ -111,6 +114,10 @@ def _sound_alike(typed: str, listed: str) -> bool:
     if len(typed) > _SYLLABLE and _is_swap(typed, listed):
         return True
     return _keys(typed)[0] == _keys(listed)[0] or without_repeats(typed) == without_repeats(listed)
+
+
+def _consonants(word: str) -> str:
+    return outline(word).replace("a", "")
 
 
 @lru_cache(maxsize=256)

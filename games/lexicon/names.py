@@ -28,6 +28,7 @@ FIELDS = {
     "internet": 5,
     "myth": 30,
 }
+_HOUSEHOLD_NAMES_A_FIELD = 150
 
 
 @cache
@@ -45,6 +46,12 @@ def listed_names() -> Sequence[str]:
 
 def best_known_names() -> Sequence[str]:
     return tuple(_celebrity(line).name for field, top in FIELDS.items() for line in lines_of(f"names/{field}")[:top])
+
+
+@cache
+def household_names() -> frozenset[str]:
+    """The names near the top of every field."""
+    return frozenset(listed_names()[: _HOUSEHOLD_NAMES_A_FIELD * len(FIELDS)])
 
 
 @cache
@@ -76,14 +83,20 @@ def first_names() -> frozenset[str]:
 
 @cache
 def namesakes() -> Mapping[str, int]:
-    """For a word, how many of the listed first-and-last names hold it. A common first name counts as many."""
+    """For a word, how many of the listed first-and-last names hold it. A common name counts as many."""
     words = (word for one in celebrities() if one.has_last_name for word in one.name.split())
-    return Counter(map(squash, words)) + Counter(dict.fromkeys(common_first_names(), 100))
+    return Counter(map(squash, words)) + Counter(dict.fromkeys(everyday_names(), 100))
 
 
 @cache
 def common_first_names() -> frozenset[str]:
     return frozenset(map(squash, words_of("first_names")))
+
+
+@cache
+def everyday_names() -> frozenset[str]:
+    """The first and last names that many people have."""
+    return common_first_names().union(map(squash, words_of("everyday_names")))
 
 
 def _celebrity(line: str) -> Celebrity:

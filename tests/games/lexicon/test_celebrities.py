@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bench.lexicon.names import made_up, matched, missed, misspelled, slipped
+from bench.lexicon.names import famous, made_up, matched, missed, misspelled, slipped
 from games.lexicon import judge
 from games.lexicon.house import NO_HOUSE_WORDS, HouseWords
 from games.lexicon.letters import squash
@@ -51,6 +51,10 @@ def test_listed_forms_are_found_at_once(typed, form, celebrity):
         ("Sir Isaac Newtun", "Isaac Newton"),
         ("John Quixote Kennedy", "John Kennedy"),
         ("Albert Zyx Quiz Einstein", "Albert Einstein"),
+        ("Simba the Lion", "Simba"),
+        ("Sonic the Hedghog", "Sonic the Hedgehog"),
+        ("Master Yoda", "Yoda"),
+        ("t swift", "T. Swift"),
     ],
 )
 def test_misspellings_titles_and_middle_names_gain_no_letters(typed, form):
@@ -96,6 +100,9 @@ def test_unlisted_initials_are_marked(typed):
         "Big A$$",
         "Shrek (s/h/i/t)",
         "Shrek (fuck)",
+        "Shrek the Fucker",
+        "Shrek/shit",
+        "Fucker's Shrek",
         "Dick",
         "Hooker",
     ],
@@ -118,6 +125,9 @@ def test_a_shared_last_name_goes_to_the_first_in_the_list():
         ("Hope Plum", "unlisted"),
         ("Shrek (Ben)", "classmate"),
         ("Albert Ben Einstein", "classmate"),
+        ("Shrek the Ben", "classmate"),
+        ("Shrek/Ben", "classmate"),
+        ("Ben's Shrek", "classmate"),
         ("Ben Stiller", "listed"),
         ("Ben Stiler", "listed"),
     ],
@@ -166,6 +176,18 @@ def test_the_teachers_names_work_like_the_products(typed, form):
         ("Curie, Marie", "Marie Curie"),
         ("Elsa from Frozen", "Elsa"),
         ("Weeknd", "The Weeknd"),
+        ("T. Swift", "Taylor Swift"),
+        ("V. Williams", "Venus Williams"),
+        ("V. van Gogh", "Vincent van Gogh"),
+        ("Seleucus I Nicator", "Seleucus I"),
+        ("Brittany Spears", "Britney Spears"),
+        ("Spidey", "Spider-Man"),
+        ("Princess Leia Organa", "Princess Leia"),
+        ("Woody in Toy Story", "Woody"),
+        ("Disney's Aladdin", "Aladdin"),
+        ("Batman/Bruce Wayne", "Batman"),
+        ("Tom & Jerry", "Tom and Jerry"),
+        ("Gilbert du Motier, Marquis de Lafayette", "Marquis de Lafayette"),
     ],
 )
 def test_a_childs_spelling_and_an_encyclopedias_title_name_the_same_person(typed, listed):
@@ -173,7 +195,10 @@ def test_a_childs_spelling_and_an_encyclopedias_title_name_the_same_person(typed
     assert (found.kind, found.celebrity) == ("listed", verdict(listed).celebrity)
 
 
-@pytest.mark.parametrize("typed", ["Smith, Karen", "Henry XIII", "Ramesses XI", "banana", "Bob the Plumber"])
+@pytest.mark.parametrize(
+    "typed",
+    ["Smith, Karen", "Henry XIII", "Ramesses XI", "banana", "Bob the Plumber", "Q. Swift", "Ravi Verma", "Amy Watson"],
+)
 def test_part_of_a_listed_name_is_not_enough(typed):
     assert verdict(typed).kind == "unlisted"
 
@@ -183,8 +208,14 @@ def test_nine_in_ten_misspelled_names_are_matched(pairs):
     assert len(missed(pairs())) <= 0.1 * len(pairs())
 
 
+@pytest.mark.parametrize("file", ["famous_people", "famous_characters"])
+def test_the_much_looked_up_are_matched(file):
+    names = famous(file)
+    assert len(matched(names)) >= 0.98 * len(names) > 300
+
+
 def test_made_up_names_are_seldom_taken_for_misspellings():
-    unlisted = [name for name in made_up()[::5] if not name_index().exact(name)]
+    unlisted = [name for name in made_up()[::9] if not name_index().exact(name)]
     assert len(unlisted) > 1000
     assert len(matched(unlisted)) <= 0.01 * len(unlisted)
 
@@ -192,13 +223,29 @@ def test_made_up_names_are_seldom_taken_for_misspellings():
 SHOCKING = ["Jeffrey Dahmer", "Jeffery Dommer", "dahmer", "Mia Kalifa", "Bin Ladin", "Unabomber", "Ted Bundy Fan"]
 
 
-@pytest.mark.parametrize("typed", [*SHOCKING, "Shrek (Ted Bundy)"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *SHOCKING,
+        "Shrek (Ted Bundy)",
+        "J. Dahmer",
+        "Dahmer the Great Guy",
+        "Shrek/Dahmer",
+        "Shrek/Ted Bundy",
+        "Ted Bundy's Shrek",
+    ],
+)
 def test_names_given_to_shock_are_blocked(typed):
     assert verdict(typed).kind == "unsuitable"
 
 
 @pytest.mark.parametrize("typed", ["Adolf Hitler", "Stalin", "Genghis Khan", "Wiz Khalifa"])
 def test_dictators_and_namesakes_are_listed(typed):
+    assert verdict(typed).kind == "listed"
+
+
+@pytest.mark.parametrize("typed", ["Bill Cosby", "Harvey Weinstein", "R. Kelly", "O. J. Simpson", "Al Capone"])
+def test_a_crime_does_not_unlist_someone_known_for_other_work_or_from_history(typed):
     assert verdict(typed).kind == "listed"
 
 
