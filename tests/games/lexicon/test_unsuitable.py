@@ -18,12 +18,14 @@ DISGUISES = {
     "without vowels": "btch, bstrd, dckhd, wnkr, dchbg",
     "by sound": "phukkah, kocks, wankah, boobz, klitoris",
     "compounds": "dickbiscuit, turdburger, fagbreath, crapface, gaytard, asshamster, kokhead, megawanker",
+    "innocent halves": "ballsucker, knobcheese, bumface, queerbag, kissmyass",
     "endings": "dicking, pervs, skankiness, pimpish",
 }
 INNOCENT = (
     "class, Scunthorpe, Dick Van Dyke, Moby Dick, Hitchcock, Dickens, Witherspoon, Yamashita, gay, Jewish, "
     "Muslim, Shiite, Hindu, Asian, Mexican, deaf, disabled, bisexual, homosexual, сука, "
     "lesbian, queer, transgender, black, autistic, Niger, Nigeria, Pakistan, raccoon, cockatoo, peacock, shuttlecock, "
+    "kung fu, kung-fu, bumbag, bussy, nutcracker, "
     "cuntry, cuming, assk, sucsess, rappin, pen is, as sad, my dog, d0g, c@t, R2-D2, 455, 80085, ***, ?!, 🍆, 是他"
 )
 
