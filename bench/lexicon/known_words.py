@@ -5,6 +5,8 @@ from pathlib import Path
 
 from games.lexicon import words
 from games.lexicon.house import NO_HOUSE_WORDS
+from games.rules.refusals import Refusal
+from games.rules.text import as_word
 from games.rules.verdicts import WordQuestion, WordVerdict
 
 
@@ -13,8 +15,15 @@ def words_in(path: Path) -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
+def is_accepted(word: str) -> bool:
+    try:
+        return words.at_once(WordQuestion(as_word(word)), NO_HOUSE_WORDS) == WordVerdict("known")
+    except Refusal:
+        return False
+
+
 def refused(listed: set[str]) -> list[str]:
-    return sorted(word for word in listed if words.at_once(WordQuestion(word), NO_HOUSE_WORDS) != WordVerdict("known"))
+    return sorted(word for word in listed if not is_accepted(word))
 
 
 if __name__ == "__main__":

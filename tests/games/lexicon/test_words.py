@@ -19,10 +19,16 @@ def verdict(text, before="", house=NO_HOUSE_WORDS):
         *("a", "I", "dragon", "DRAGON", "hopped", "happiest", "mice", "unlocked", "emoji", "selfies"),
         *("color", "colour", "realised", "travelling", "mum", "don't", "I'm", "they're", "dog's", "dog'll"),
         *("ice-cream", "x-ray", "café", "cafe", "drägon", "paris", "Paris", "pikachu"),
+        *("booboo", "bluejay", "piggybank", "itty-bitty", "squishiest", "kung-fu", "sheesh"),
     ],
 )
 def test_known_words_are_judged_at_once(word):
     assert judge.at_once(WordQuestion(word, ("the", "big")), NO_HOUSE_WORDS).kind == "known"
+
+
+@pytest.mark.parametrize("word", ["alot", "noone", "infront", "aswell", "eachother", "everytime", "icecream"])
+def test_two_words_run_together_are_not_known(word):
+    assert verdict(word).kind == "unknown"
 
 
 def test_a_word_that_needs_suggestions_is_left_for_a_thread():
