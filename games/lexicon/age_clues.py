@@ -15,7 +15,8 @@ _SUFFIX = re.compile(
 )
 _SHORTEST_PART = 3
 _MIDDLE_AGE = 12
-_SEARCHED_ZIPF = 2.3  # commoner words were all considered for the lists, so being common no longer hints at early
+_SEARCHED_ZIPF = 2.3  # commoner words were searched more closely, so above this frequency has a weight of its own
+_OTHERWISE_IF_UNLISTED = ("base", "letters", "syllables", "stem", "stem age", "parts", "parts age")
 
 
 def clues(lemma: str, ages: Mapping[str, int], *, unlisted: bool) -> dict[str, float]:
@@ -28,8 +29,8 @@ def clues(lemma: str, ages: Mapping[str, int], *, unlisted: bool) -> dict[str, f
     if not unlisted:
         # A rare word was listed because it is early, so below 3 a listed word's frequency would mislead.
         return found | {"zipf over 3": max(zipf - 3, 0), "zipf over 4.5": max(zipf - 4.5, 0)}
-    found |= {f"unlisted {clue}": found[clue] for clue in ("base", "stem age", "parts age") if clue in found}
-    return found | {"unlisted zipf": min(zipf, _SEARCHED_ZIPF)}
+    found |= {f"unlisted {clue}": found[clue] for clue in _OTHERWISE_IF_UNLISTED if clue in found}
+    return found | {"unlisted zipf": min(zipf, _SEARCHED_ZIPF), "unlisted common": max(zipf - _SEARCHED_ZIPF, 0)}
 
 
 def _shape(lemma: str) -> dict[str, float]:

@@ -55,8 +55,8 @@ def test_a_hyphenated_pair_is_as_late_as_its_later_half():
 
 
 def test_an_unlisted_word_follows_its_parts():
-    assert {"waterbed", "infrastructural"}.isdisjoint(labelled_ages())
-    assert level("waterbed") < 11 < level("infrastructural")
+    assert {"waterbird", "interdepartmental"}.isdisjoint(labelled_ages())
+    assert level("waterbird") < 11 < level("interdepartmental")
 
 
 def test_a_labelled_word_stays_in_its_band():
