@@ -9,9 +9,8 @@ from rapidfuzz.distance import OSA
 
 from games.lexicon.datafiles import DATA, words_of
 from games.lexicon.dictionary import american, dictionary
-from games.lexicon.lemmas import lemma_of
+from games.lexicon.lemmas import UNLISTED_AGE, age_of, lemma_of, stems_of
 from games.lexicon.likelihood import Likelihood, shipped_weights
-from games.lexicon.stems import UNLISTED_AGE, age_of, stems_of
 from games.lexicon.suggestions import shelves
 from games.lexicon.unsuitable import word_filter
 

@@ -27,9 +27,14 @@ def linear(choices: Choices) -> list[float]:
     return [round(weight, 3) for weight in weights.tolist()]
 
 
-def network(choices: Choices, units: int = 48, passes: int = 15, decay: float = 5e-3) -> list[list[float]]:
+def committee(choices: Choices, members: int = 4) -> list[list[float]]:
+    """The mean of several networks, which is itself one network with all their units."""
+    return [[*unit[:-1], round(unit[-1] / members, 4)] for seed in range(members) for unit in _network(choices, seed)]
+
+
+def _network(choices: Choices, seed: int, units: int = 32, passes: int = 8, decay: float = 5e-3) -> list[list[float]]:
     """One hidden layer, by Adam with weight decay, as `Weights.units` holds it."""
-    random = np.random.default_rng(0)
+    random = np.random.default_rng(seed)
     mean, spread = choices.clues.mean(axis=(0, 1)), choices.clues.std(axis=(0, 1))
     clues = np.concatenate([(choices.clues - mean) / spread, np.ones_like(choices.clues[:, :, :1])], axis=2)
     weights = random.normal(0, 0.1, (units, clues.shape[2] + 1)).astype(np.float32)

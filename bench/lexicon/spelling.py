@@ -1,12 +1,12 @@
 """Measures suggestions and recall: python -m bench.lexicon.spelling FILE [--held-out]
 
-With --held-out, each quarter of the words is scored by weights fitted on the other three.
+With --held-out, each eighth of the words is scored by weights fitted on the rest.
 """
 
 import argparse
 from pathlib import Path
 from random import Random
-from statistics import fmean, quantiles
+from statistics import fmean, quantiles, stdev
 from time import process_time
 
 from bench.lexicon.fit_spelling import fit
@@ -17,7 +17,7 @@ from games.lexicon.likelihood import Likelihood
 from games.lexicon.suggestions import shelves, suggester
 from games.rules.verdicts import RecallQuestion, RecallVerdict, WordQuestion
 
-_FOLDS = 4
+_FOLDS = 8
 
 
 def measure(miss: Miss, random: Random) -> dict[str, float]:
@@ -43,9 +43,17 @@ def report(found: dict[Miss, dict[str, float]]) -> None:
     groups = by_word(list(found)).values()
     for name in list(next(iter(found.values())))[1:]:
         of_words = fmean(fmean(found[miss][name] for miss in group) for group in groups)
-        print(f"{name}: {fmean(row[name] for row in found.values()):.1%}; each word counted once, {of_words:.1%}")
+        share, error = fmean(row[name] for row in found.values()), _error([[found[m][name] for m in g] for g in groups])
+        print(f"{name}: {share:.1%} ± {error:.1%}; each word counted once, {of_words:.1%}")
     times = [1000 * row["seconds"] for row in found.values()]
     print(f"{fmean(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms")
+
+
+def _error(groups: list[list[float]]) -> float:
+    """The standard error of the share, were other words drawn."""
+    total = sum(map(len, groups))
+    share = sum(map(sum, groups)) / total
+    return stdev(sum(group) - share * len(group) for group in groups) * len(groups) ** 0.5 / total
 
 
 def main() -> None:

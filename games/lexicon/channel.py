@@ -8,6 +8,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
+from games.lexicon.pronunciations import ROUGH_SOUND_OF
+
 Floats = NDArray[np.float32]
 Edits = Mapping[str, Mapping[str, float]]  # the meant piece, the piece typed for it, and minus the log of its chance
 
@@ -15,8 +17,8 @@ END = "$"  # closes every word, so that an edit can belong to endings alone
 LONGEST_PIECE = 3
 UNSEEN_EDIT = 10.0  # one letter added, lost or changed in a way that the sample never showed
 
-_ALPHABET = ascii_lowercase + "CST" + END  # with the capitals of `sounds`; anything else is digit 31
-_BASE = 32
+_ALPHABET = ascii_lowercase + END + "".join(ROUGH_SOUND_OF)  # which holds the capitals of `sounds` too
+_BASE = len(_ALPHABET) + 2  # digit 0 is nothing, and the last is any other character
 _DIGITS = np.array([_ALPHABET.find(chr(byte)) % _BASE + (chr(byte) in _ALPHABET) for byte in range(128)])
 
 
@@ -27,7 +29,7 @@ class Channel:
         self._added = edits.get("", {})
         longer = [piece for piece in edits if len(piece) > 1]
         # A piece's column in the table of costs. Single letters come first; column 0 is any piece with no edits.
-        self._columns = np.zeros(_BASE**LONGEST_PIECE, dtype=np.intp)
+        self._columns = np.zeros(_BASE**LONGEST_PIECE, dtype=np.int16)
         self._columns[:_BASE] = range(_BASE)
         self._columns[list(map(_number, longer))] = range(_BASE, _BASE + len(longer))
         self._width = _BASE + len(longer)
@@ -69,7 +71,7 @@ class Channel:
                     table[LONGEST_PIECE - length, stop][known[0]] = known[1]
         return table
 
-    def _pieces(self, words: Sequence[str], longest: int) -> NDArray[np.intp]:
+    def _pieces(self, words: Sequence[str], longest: int) -> NDArray[np.int16]:
         """The columns of the three pieces (longest first) that end at each letter of each word."""
         text = "".join(f"  {word}{END}".ljust(longest + 2) for word in words).encode("ascii", "replace")
         digits = _DIGITS[np.frombuffer(text, dtype=np.uint8)].reshape(len(words), -1).T

@@ -9,10 +9,11 @@ from rapidfuzz.distance import OSA, LCSseq, Postfix, Prefix
 from rapidfuzz.process import cdist
 
 from games.lexicon.channel import Channel, Floats
-from games.lexicon.dictionary import american
+from games.lexicon.dictionary import american, dictionary
+from games.lexicon.lemmas import age_of, lemma_of, us_spelling
+from games.lexicon.pronunciations import pronunciation_of
 from games.lexicon.shelf import Shelf
 from games.lexicon.slips import Spelling
-from games.lexicon.stems import age_of, stems_of
 
 EVERYDAY, _RARE = 4.5, 3.0  # Zipf
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
@@ -32,16 +33,23 @@ def rough_clues(typed: Spelling, shelf: Shelf) -> Floats:
     return np.concatenate([added, lost, np.sqrt(added), np.sqrt(lost), lost / (lengths + 1), start, *prior])
 
 
-def close_clues(typed: Spelling, shelf: Shelf, letters: Channel, sounds: Channel) -> Floats:
+def close_clues(typed: Spelling, shelf: Shelf, letters: Channel, sounds: Channel, by_ear: Channel) -> Floats:
     """For the shortlist alone."""
-    costs = np.array([letters.costs(typed.letters, shelf.letters), sounds.costs(typed.sound, shelf.sounds)])
+    said = list(map(pronunciation_of, shelf.words))
+    costs = np.array(
+        [
+            letters.costs(typed.letters, shelf.letters),
+            sounds.costs(typed.sound, shelf.sounds),
+            by_ear.costs(typed.letters, said),
+        ]
+    )
     ordered, skeleton, shape, syllables, ending = _forms(typed.letters, typed.sound)
     all_ordered, skeletons, shapes, all_syllables, endings = zip(*map(_forms, shelf.letters, shelf.sounds), strict=True)
     shared = _each(LCSseq.similarity, ordered, all_ordered)
     shared_skeleton = _each(LCSseq.similarity, skeleton, skeletons)
     extra_syllables = syllables - np.array(all_syllables)
     other_ending = np.array(endings) != ending
-    others = [
+    others: list[Any] = [
         _each(OSA.distance, typed.letters, shelf.letters),
         _each(OSA.distance, typed.consonants, shelf.keys),
         _each(OSA.distance, shape, shapes),
@@ -57,6 +65,7 @@ def close_clues(typed: Spelling, shelf: Shelf, letters: Channel, sounds: Channel
         other_ending & (np.array(endings) != ""),
         other_ending & bool(ending),
         *zip(*map(_standing, shelf.words), strict=True),
+        np.array(list(map(len, said))),
         np.full(len(shelf.words), len(ordered)),
     ]
     behind_the_best = costs - costs.min(axis=1, keepdims=True)
@@ -78,9 +87,10 @@ def _forms(letters: str, sound: str) -> tuple[str, str, str, int, str]:
 
 
 @lru_cache(maxsize=8_000)
-def _standing(word: str) -> tuple[int, bool, bool]:
-    """The age at which children learn the word, whether it is an inflected form, and whether it is a British one."""
-    return age_of(word), bool(stems_of(word)), american(word) != word
+def _standing(word: str) -> tuple[int, float, bool, bool]:
+    """When children learn the word, how common its lemma is, and whether it is an inflected or a British form."""
+    lemma = lemma_of(word)
+    return age_of(word), dictionary().zipf(us_spelling(lemma)), lemma != word, american(word) != word
 
 
 def _ending(word: str) -> str:

@@ -9,7 +9,11 @@ from games.lexicon.datafiles import phrases_of
 from games.lexicon.dictionary import american, dictionary, function_words
 from games.lexicon.letters import without_clitic
 
+UNLISTED_AGE = 15
+_EVERY_CHILD_KNOWS = 5.4  # Zipf
+_FIRST_WORDS_AGE = 5
 _INFLECTED = re.compile(r"(.*[aeiouy].*?)(ing|ed|er|est)")
+_ONE_SYLLABLE = re.compile(r"[^aeiouy]*eed")
 _ISE = re.compile(r"(?<=...)is(?=(e[dr]?s?|ing|ations?|able)$)")
 _ONE_VOWEL_ONE_CONSONANT = re.compile(r"(?:^|qu|[^aeiou])[aeiouy][^aeiouwxy]$")
 
@@ -20,10 +24,23 @@ def lemma_of(word: str) -> str:
         return _irregular()[word]
     if (stem := without_clitic(word)) != word:
         return lemma_of(stem)
-    ordinary = dictionary().ordinary
-    if word not in ordinary or word in function_words() or us_spelling(word) in labelled_ages():
+    if word not in dictionary().ordinary or word in function_words() or us_spelling(word) in labelled_ages():
         return word
-    return next((lemma_of(stem) for stem in _stems(word) if stem in ordinary and len(stem) > 1), word)
+    return next(map(lemma_of, stems_of(word)), word)
+
+
+def stems_of(word: str) -> list[str]:
+    """The ordinary words of which this one may be a regular form: "go" for "going", but not "see" for "seed"."""
+    if _ONE_SYLLABLE.fullmatch(word):
+        return []
+    return [stem for stem in _stems(word) if stem in dictionary().ordinary and len(stem) > 1]
+
+
+def age_of(word: str) -> int:
+    """The labelled age of the word's lemma. The commonest words are in no list, and every child knows them."""
+    if dictionary().zipf(word) >= _EVERY_CHILD_KNOWS:
+        return _FIRST_WORDS_AGE
+    return labelled_ages().get(us_spelling(lemma_of(word)), UNLISTED_AGE)
 
 
 def us_spelling(word: str) -> str:

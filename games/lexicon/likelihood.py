@@ -10,7 +10,10 @@ from games.lexicon.shelf import Shelf
 from games.lexicon.slips import Spelling
 
 WEIGHTS_FILE = DATA / "spelling_weights.json"
-SHORTLIST = 32
+LONGEST_SHORTLIST = 96
+_SHORTEST_SHORTLIST = 10
+_MOST_LETTERS = 500  # the shortlist times the attempt's length, which is what the time goes by
+_WORTH_A_LOOK = 9.5  # rough log odds behind the leader; a plain slip has few rivals, and is quick
 # The sample lists each misspelling once, but a story is mostly everyday words, so they get this much more for a Zipf.
 _RUNNING_TEXT = np.float32(0.4)
 
@@ -18,6 +21,7 @@ _RUNNING_TEXT = np.float32(0.4)
 class Weights(Struct, frozen=True):
     letter_edits: dict[str, dict[str, float]]
     sound_edits: dict[str, dict[str, float]]
+    by_ear_edits: dict[str, dict[str, float]]  # from a pronunciation to letters
     rough: list[float]  # one for each rough clue
     # A network of one hidden layer. Each unit has a weight for each close clue, then its bias, then its own weight.
     units: list[list[float]]
@@ -31,19 +35,23 @@ class Likelihood:
     def __init__(self, weights: Weights) -> None:
         self.letters = Channel(weights.letter_edits)
         self.sounds = Channel(weights.sound_edits)
+        self.by_ear = Channel(weights.by_ear_edits)
         self._rough = np.array(weights.rough, dtype=np.float32)
         self._units = np.array(weights.units, dtype=np.float32)
 
-    def shortlist(self, typed: Spelling, shelf: Shelf) -> Shelf:
-        if len(shelf.words) <= SHORTLIST:
+    def shortlist(self, typed: Spelling, shelf: Shelf, count: int | None = None) -> Shelf:
+        if len(shelf.words) <= LONGEST_SHORTLIST:
             return shelf
         # einsum, unlike a matrix product, never wakes a pool of threads.
         scores = np.einsum("c,cw->w", self._rough, rough_clues(typed, shelf))
-        return shelf.only(np.sort(np.argpartition(-scores, SHORTLIST)[:SHORTLIST]).tolist())
+        if count is None:
+            worth_a_look = int(np.count_nonzero(scores > scores.max() - _WORTH_A_LOOK))
+            count = max(min(worth_a_look, _MOST_LETTERS // len(typed.letters), LONGEST_SHORTLIST), _SHORTEST_SHORTLIST)
+        return shelf.only(np.sort(np.argpartition(-scores, count)[:count]).tolist())
 
     def scores(self, typed: Spelling, shelf: Shelf) -> Floats:
         """Log odds: a word that scores 1 more than another is e times as likely."""
-        clues = close_clues(typed, shelf, self.letters, self.sounds)
+        clues = close_clues(typed, shelf, self.letters, self.sounds, self.by_ear)
         hidden = np.einsum("uc,cw->uw", self._units[:, :-2], clues) + self._units[:, -2:-1]
         scores: Floats = np.einsum("u,uw->w", self._units[:, -1], np.maximum(hidden, 0))
         everyday: Floats = np.maximum(shelf.traits[3] - EVERYDAY, 0)

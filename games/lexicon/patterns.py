@@ -8,7 +8,7 @@ from functools import cache
 from rapidfuzz.distance import Levenshtein
 
 from games.lexicon.datafiles import words_of
-from games.lexicon.stems import stems_of
+from games.lexicon.lemmas import stems_of
 from games.rules.text import plain
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from games.lexicon.ages import labelled_ages
 from games.lexicon.dictionary import dictionary, doubtful_words
 from games.lexicon.likelihood import Likelihood, shipped_weights
+from games.lexicon.pronunciations import listed_pronunciations
 from games.lexicon.shelf import Shelf
 from games.lexicon.slips import Spelling
 from games.lexicon.unsuitable import word_filter
@@ -61,6 +62,7 @@ class Suggester:
 def suggester() -> Suggester:
     labelled_ages()  # read now, so that the first suggestion does not wait
     doubtful_words()
+    listed_pronunciations()
     return Suggester(Likelihood(shipped_weights()))
 
 

@@ -11,7 +11,8 @@ from bench.lexicon.misspellings import Miss, read_misses
 from games.lexicon import judge
 from games.lexicon.channel import UNSEEN_EDIT, Channel
 from games.lexicon.house import NO_HOUSE_WORDS
-from games.lexicon.suggestions import shelves
+from games.lexicon.pronunciations import pronunciation_of
+from games.lexicon.suggestions import shelves, suggester
 from games.lexicon.unsuitable import word_filter
 from games.rules.verdicts import RecallQuestion, WordQuestion
 
@@ -40,6 +41,13 @@ def test_an_edit_learned_from_some_words_is_cheap_in_others():
     channel = Channel(learn_edits([Miss("jumpt", "jumped"), Miss("walkt", "walked"), Miss("askt", "asked")]))
     learned, other = channel.costs("kisst", ["kissed", "kisses"])
     assert learned < UNSEEN_EDIT / 2 < other
+
+
+def test_a_word_written_as_it_is_said_is_near_by_ear():
+    words = ["ocean", "ocelot", "often"]
+    costs = suggester().likelihood.by_ear.costs("oshun", list(map(pronunciation_of, words)))
+    assert words[costs.argmin()] == "ocean"
+    assert pronunciation_of("colour") == pronunciation_of("color") != pronunciation_of("collar")
 
 
 def test_childrens_misspellings_get_the_meant_word():
