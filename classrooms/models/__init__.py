@@ -1,5 +1,6 @@
 from classrooms.models.corrections import Correction
 from classrooms.models.harm_flags import HarmFlag
+from classrooms.models.lessons import SavedLesson
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
@@ -17,6 +18,7 @@ __all__ = [
     "Invitation",
     "RecallAttempt",
     "RecordedDeal",
+    "SavedLesson",
     "Seat",
     "SessionTable",
     "StorySentence",

@@ -2,26 +2,16 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
-from classrooms.models.roster import PACES, Classroom, Student
+from classrooms.models.lessons import LessonChoices
+from classrooms.models.roster import Classroom, Student
 from games.live.models import Table
-from games.rules.registry import GAMES
-from games.rules.terms import DEFAULT_PACE, FEWEST_SEATS, MOST_SEATS
 
 
-def game_choices() -> dict[str, str]:
-    return {slug: game.title for slug, game in GAMES.items()}
-
-
-class ClassSession(models.Model):
+class ClassSession(LessonChoices):
     class Status(models.TextChoices):
         LOBBY = "lobby"
         PLAYING = "playing"
         CLOSED = "closed"
-
-    class Order(models.TextChoices):
-        FAIR = "fair", "Fair race"
-        OPEN = "open", "Open race"
-        TURNS = "turns", "Take turns"
 
     class Ending(models.TextChoices):
         AFTER_DEAL = "after_deal"
@@ -29,15 +19,6 @@ class ClassSession(models.Model):
         KEEP = "keep"
 
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
-    game = models.CharField(max_length=20, choices=game_choices)
-    minutes = models.PositiveSmallIntegerField(default=20)
-    table_size = models.PositiveSmallIntegerField(
-        default=4, choices=[(size, size) for size in range(FEWEST_SEATS, MOST_SEATS + 1)]
-    )
-    pace = models.PositiveSmallIntegerField(choices=PACES, default=DEFAULT_PACE)
-    order = models.CharField("order of play", max_length=10, choices=Order, default=Order.FAIR)
-    objections = models.BooleanField("“Doesn’t fit?” votes", default=False)
-
     code = models.CharField(max_length=6)
     teacher_address = models.GenericIPAddressField(null=True, blank=True, help_text="Kept only while it is open")
     status = models.CharField(max_length=10, choices=Status, default=Status.LOBBY)
