@@ -12,12 +12,19 @@ class Classroom(models.Model):
     allow_classmates = models.BooleanField("let stories use classmates’ names", default=False)
     own_names = models.TextField("your own celebrities", blank=True, max_length=10_000, help_text="One name a line.")
     is_demo = models.BooleanField(default=False, help_text="Its students are made up")
+    archived_at = models.DateTimeField(null=True, blank=True, editable=False, help_text="When its year ended")
 
     class Meta:
         ordering = ["is_demo", "name", "pk"]
 
     def __str__(self) -> str:
         return self.name
+
+
+class StudentQuerySet(models.QuerySet["Student"]):
+    def enrolled(self) -> "StudentQuerySet":
+        """Today's class."""
+        return self.filter(archived_at=None)
 
 
 class Student(models.Model):
@@ -36,6 +43,9 @@ class Student(models.Model):
     pace = models.PositiveSmallIntegerField(choices=PACES, null=True, blank=True)
     cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)
     level = models.PositiveSmallIntegerField("WES X CAN level", choices=Level, null=True, blank=True)
+    archived_at = models.DateTimeField(null=True, blank=True, editable=False)
+
+    objects = StudentQuerySet.as_manager()
 
     class Meta:
         ordering = ["first_name", "last_name", "pk"]

@@ -29,4 +29,4 @@ class CodeForm(forms.Form):
 class NameForm(forms.Form):
     def __init__(self, data: Mapping[str, Any], session: ClassSession) -> None:
         super().__init__(data)
-        self.fields["student"] = forms.ModelChoiceField(session.classroom.students.all())
+        self.fields["student"] = forms.ModelChoiceField(session.classroom.students.enrolled())

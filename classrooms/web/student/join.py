@@ -86,7 +86,7 @@ def _code_page(request: HttpRequest, problem: str = "", status: int = HTTPStatus
 def _names_page(request: HttpRequest, session: ClassSession, problem: str = "") -> HttpResponse:
     context = {
         "session": session,
-        "names": short_names(session.classroom.students.all()),
+        "names": short_names(session.classroom.students.enrolled()),
         "taken": set(session.claims.filter(status=Claim.Status.ADMITTED).values_list("student", flat=True)),
         "problem": problem,
     }

@@ -36,7 +36,7 @@ def lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
     context = {
         "classroom": classroom,
         "form": form,
-        "size": classroom.students.count(),
+        "size": classroom.students.enrolled().count(),
         "open_session": open_sessions().filter(classroom=classroom).first(),
         "harm_flags": open_flags(session__classroom=classroom),
         "kept": sessions.kept_sessions(classroom),

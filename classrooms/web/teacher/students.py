@@ -29,7 +29,7 @@ def students(request: HttpRequest, classroom_id: int) -> HttpResponse:
             classroom_changed(classroom)
             messages.success(request, _tally(len(added), len(form.cleaned_data["names"]) - len(added)))
             return redirect("students", classroom.pk)
-    enrolled = classroom.students.all()
+    enrolled = classroom.students.enrolled()
     names = short_names(enrolled)
     rows = [(student, names[student.pk]) for student in enrolled]
     return render(request, "teacher/students.html", {"classroom": classroom, "form": form, "rows": rows})
