@@ -21,9 +21,9 @@ from games.rules.refusals import Refusal
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
     held = _held_claim(request)
-    if request.method != "POST":
+    if request.method != "POST" and "code" not in request.GET:
         return redirect("play") if held else _code_page(request)
-    code = CodeForm(request.POST)
+    code = CodeForm(request.POST or request.GET)
     session = code.cleaned_data["code"] if code.is_valid() else None
     if guesses.used_up(request, session):
         return _code_page(request, _("Too many tries. Wait a little, then try again."), HTTPStatus.TOO_MANY_REQUESTS)

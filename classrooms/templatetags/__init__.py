@@ -1,0 +1,1 @@
+"""Tags that several pages share."""
