@@ -9,8 +9,9 @@ from django.utils import timezone
 from classrooms.hosting.changes import changing, open_sessions
 from classrooms.hosting.codes import new_code
 from classrooms.hosting.plan import milliseconds
-from classrooms.models import Claim, Classroom, ClassSession
+from classrooms.models import Claim, Classroom, ClassSession, SavedLesson
 from games.rules.refusals import Refusal
+from games.rules.story.game import STORY
 from games.rules.terms import FEWEST_SEATS
 
 Status = ClassSession.Status
@@ -28,6 +29,21 @@ def open_session(session: ClassSession) -> ClassSession:
     return session
 
 
+def saved_lesson(classroom: Classroom) -> SavedLesson:
+    """Until the teacher saves one, it is the latest session over again, or else Story with the defaults."""
+    if saved := SavedLesson.objects.filter(classroom=classroom).first():
+        return saved
+    last_time = classroom.sessions.first() or ClassSession(game=STORY.slug)
+    return SavedLesson(classroom=classroom, **last_time.choices())
+
+
+def open_saved_lesson(classroom: Classroom, teacher_address: str | None = None) -> ClassSession:
+    session = ClassSession(classroom=classroom, teacher_address=teacher_address, **saved_lesson(classroom).choices())
+    if session.game != STORY.slug:  # the lesson keeps them for the next Story
+        session.prompt = session.target_words = ""
+    return open_session(session)
+
+
 def kept_sessions(classroom: Classroom) -> list[ClassSession]:
     """The sessions whose games wait for another day."""
     return list(classroom.sessions.filter(ending=Ending.KEEP, tables__isnull=False).distinct())
@@ -36,8 +52,7 @@ def kept_sessions(classroom: Classroom) -> list[ClassSession]:
 @transaction.atomic
 def resume_kept(kept: ClassSession, teacher_address: str | None = None) -> ClassSession:
     """Open a session with the kept one's tables. Whoever does not join counts as away."""
-    settings = ("classroom", "game", "minutes", "table_size", "pace", "order", "objections")
-    new = ClassSession(**{name: getattr(kept, name) for name in settings}, teacher_address=teacher_address)
+    new = ClassSession(classroom=kept.classroom, teacher_address=teacher_address, **kept.choices())
     session = open_session(new)
     if session is new:
         kept.tables.update(session=session)

@@ -5,6 +5,7 @@ from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
 from classrooms.models.roster import Classroom, Student
+from classrooms.models.seating import KeptApart, PlannedSeat
 from classrooms.models.sessions import Claim, ClassSession, Seat, SessionTable
 from classrooms.models.teachers import Invitation, Teacher
 
@@ -16,6 +17,8 @@ __all__ = [
     "Correction",
     "HarmFlag",
     "Invitation",
+    "KeptApart",
+    "PlannedSeat",
     "RecallAttempt",
     "RecordedDeal",
     "SavedLesson",

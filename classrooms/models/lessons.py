@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 
 from classrooms.models.roster import PACES, Classroom
@@ -36,6 +38,9 @@ class LessonChoices(models.Model):
 
     class Meta:
         abstract = True
+
+    def choices(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in LessonChoices._meta.fields}
 
 
 class SavedLesson(LessonChoices):
