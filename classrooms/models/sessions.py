@@ -87,6 +87,7 @@ class SessionTable(models.Model):
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
+    paused = models.BooleanField(default=False, help_text="By the teacher, apart from the rest of the class")
     projected_seq = models.IntegerField(default=0, help_text="The records hold the log up to here")
     closed_seq = models.IntegerField(default=0, help_text="Later rows cannot change the records up to here")
     revision = models.IntegerField(default=0, help_text="Raised by every write of its records, and every correction")
@@ -106,6 +107,7 @@ class Seat(models.Model):
     table = models.ForeignKey(SessionTable, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="seats")
+    closed = models.BooleanField(default=False, help_text="Its student was moved, and has a later seat")
 
     class Meta:
         ordering = ["number"]
