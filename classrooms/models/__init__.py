@@ -4,7 +4,7 @@ from classrooms.models.lessons import SavedLesson
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
-from classrooms.models.roster import Classroom, Student
+from classrooms.models.roster import Classroom, Handover, Student
 from classrooms.models.seating import KeptApart, PlannedSeat
 from classrooms.models.sessions import Claim, ClassSession, Seat, SessionTable
 from classrooms.models.teachers import Invitation, Teacher
@@ -15,6 +15,7 @@ __all__ = [
     "ClassSession",
     "Classroom",
     "Correction",
+    "Handover",
     "HarmFlag",
     "Invitation",
     "KeptApart",

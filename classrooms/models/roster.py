@@ -21,6 +21,23 @@ class Classroom(models.Model):
         return self.name
 
 
+class Handover(models.Model):
+    """An offer of some students, with their histories, to a colleague. They stay where they are until it is taken."""
+
+    classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="handovers")
+    email = models.EmailField()
+    # Empty if the address had no account, so that whoever signs up under it later gets nothing.
+    recipient = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="handovers")
+    expires_at = models.DateTimeField()
+    declined = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"handover {self.pk}"
+
+
 class StudentQuerySet(models.QuerySet["Student"]):
     def enrolled(self) -> "StudentQuerySet":
         """Today's class."""
@@ -39,11 +56,13 @@ class Student(models.Model):
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="students")
     first_name = models.CharField(max_length=60)
     last_name = models.CharField(max_length=60, blank=True)
+    school_id = models.CharField("school ID", max_length=64, blank=True)
     # Supports. Where one is empty, the class's pace or the child's own choice applies.
     pace = models.PositiveSmallIntegerField(choices=PACES, null=True, blank=True)
     cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)
     level = models.PositiveSmallIntegerField("WES X CAN level", choices=Level, null=True, blank=True)
     archived_at = models.DateTimeField(null=True, blank=True, editable=False)
+    handover = models.ForeignKey(Handover, models.SET_NULL, null=True, editable=False, related_name="students")
 
     objects = StudentQuerySet.as_manager()
 
