@@ -1,3 +1,4 @@
+from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.corrections import Correction
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
@@ -14,6 +15,7 @@ __all__ = [
     "Claim",
     "ClassSession",
     "Classroom",
+    "Colleague",
     "Correction",
     "Handover",
     "HarmFlag",
@@ -28,6 +30,7 @@ __all__ = [
     "StorySentence",
     "StoryWord",
     "Student",
+    "SubstitutePass",
     "Tally",
     "Teacher",
 ]

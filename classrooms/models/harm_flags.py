@@ -17,6 +17,7 @@ class HarmFlag(models.Model):
     seq = models.IntegerField()
     kind = models.CharField(max_length=10, choices=Kind)
     raised_at = models.DateTimeField(default=timezone.now)
+    seen_by_substitute = models.BooleanField(default=False, help_text="It still waits for a teacher")
     acknowledged_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:

@@ -17,14 +17,14 @@ from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.student import student_report, supports_of
 from classrooms.reports.vocabulary import read_vocabulary
-from classrooms.signin.access import access_classroom, access_student
+from classrooms.signin.access import Right, access_classroom, access_student
 
 SESSIONS_A_PAGE = 6
 
 
 @login_required
 def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom = access_classroom(request.user, classroom_id)
+    classroom = access_classroom(request.user, classroom_id, Right.READ)
     context = {
         "classroom": classroom,
         "freshness": classroom_freshness(classroom.pk),
@@ -35,20 +35,20 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 @login_required
 def each_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom = access_classroom(request.user, classroom_id)
+    classroom = access_classroom(request.user, classroom_id, Right.READ)
     context = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "columns": COLUMNS}
     return render(request, "reports/each_student.html", {**context, "rows": student_rows(classroom)})
 
 
 @login_required
 def student(request: HttpRequest, student_id: int) -> HttpResponse:
-    student = access_student(request.user, student_id)
+    student = access_student(request.user, student_id, Right.READ)
     return render(request, "reports/student.html", {**_about(student), "report": student_report(student)})
 
 
 @login_required
 def vocabulary(request: HttpRequest, student_id: int) -> HttpResponse:
-    student = access_student(request.user, student_id)
+    student = access_student(request.user, student_id, Right.READ)
     context = _about(student)
     context["vocabulary"] = read_vocabulary(read_history(student.classroom, student.pk), student.pk)
     return render(request, "reports/vocabulary.html", context)
@@ -57,7 +57,7 @@ def vocabulary(request: HttpRequest, student_id: int) -> HttpResponse:
 @login_required
 def evidence(request: HttpRequest, student_id: int, key: str) -> HttpResponse:
     """`key` is a measure's, or a listing's for everything that the student typed."""
-    student = access_student(request.user, student_id)
+    student = access_student(request.user, student_id, Right.READ)
     measure = MEASURES.get(key)
     source = measure.source if measure else next((source for source in LISTINGS if source == key), None)
     if source is None:

@@ -8,23 +8,23 @@ from classrooms.hosting.harm_flags import open_flags
 from classrooms.reports.freshness import session_freshness
 from classrooms.reports.session import session_report
 from classrooms.reports.typed import typed_in
-from classrooms.signin.access import access_session
+from classrooms.signin.access import Right, access_session, may
 
 
 @login_required
 def report(request: HttpRequest, session_id: int) -> HttpResponse:
-    session = access_session(request.user, session_id)
+    session = access_session(request.user, session_id, Right.READ)
     context = {
         "classroom": session.classroom,
         "session": session,
         "freshness": session_freshness(session),
         "report": session_report(session),
-        "harm_flags": open_flags(session=session),
+        "harm_flags": open_flags(session=session) if may(request.user, session.classroom, Right.TEACH) else [],
     }
     return render(request, "reports/session.html", context)
 
 
 @login_required
 def records(request: HttpRequest, session_id: int) -> JsonResponse:
-    session = access_session(request.user, session_id)
+    session = access_session(request.user, session_id, Right.READ)
     return JsonResponse({"behind": session_freshness(session) != "complete", **typed_in(session)})
