@@ -1,4 +1,5 @@
 from classrooms.models.colleagues import Colleague, SubstitutePass
+from classrooms.models.approvals import StoryApproval
 from classrooms.models.corrections import Correction
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
@@ -27,6 +28,7 @@ __all__ = [
     "SavedLesson",
     "Seat",
     "SessionTable",
+    "StoryApproval",
     "StorySentence",
     "StoryWord",
     "Student",
