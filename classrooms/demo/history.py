@@ -10,10 +10,11 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classrooms.analytics.projection import project_table
+from classrooms.hosting.arranging import split_evenly
 from classrooms.hosting.demo_cast import GUEST, traits_of
 from classrooms.hosting.demo_claims import robot_claim
 from classrooms.hosting.plan import direct, milliseconds, read_plan, seat_terms
-from classrooms.hosting.seating import arrange, open_table
+from classrooms.hosting.seating import open_table
 from classrooms.models import Claim, Classroom, ClassSession, Student
 from games.lexicon import judge
 from games.live import log
@@ -74,9 +75,7 @@ def _play(session: ClassSession) -> list[_PlayedTable]:
     roster = session.classroom.students.exclude(first_name=GUEST)
     present = {student.pk: student for student in roster if random.random() > ABSENCE}
     tables = []
-    for seated in arrange(
-        random.sample(list(present), len(present)), {}, (), session.table_size, squeeze=False
-    ).new_tables:
+    for seated in split_evenly(random.sample(list(present), len(present)), session.table_size):
         students = [present[student_id] for student_id in seated]
         traits = [traits_of(student.first_name, through_the_term=number / (SESSIONS - 1)) for student in students]
         players = [Player(session.game, random.getrandbits(64), own) for own in traits]
