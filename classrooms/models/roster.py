@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 
 NO_CLOCK = 0
 PACES = [*((pace, f"{pace}× time") for pace in range(1, 11)), (NO_CLOCK, "No clock")]
@@ -11,6 +12,8 @@ class Classroom(models.Model):
     time_zone = models.CharField(max_length=64, default="UTC")
     allow_classmates = models.BooleanField("let stories use classmates’ names", default=False)
     own_names = models.TextField("your own celebrities", blank=True, max_length=10_000, help_text="One name a line.")
+    allowed_words = models.TextField("your own allowed words", blank=True, help_text="One a line")
+    blocked_words = models.TextField("your own blocked words", blank=True, help_text="One a line")
     is_demo = models.BooleanField(default=False, help_text="Its students are made up")
     archived_at = models.DateTimeField(null=True, blank=True, editable=False, help_text="When its year ended")
 
@@ -37,11 +40,20 @@ class Handover(models.Model):
     def __str__(self) -> str:
         return f"handover {self.pk}"
 
+    @property
+    def has_lapsed(self) -> bool:
+        return self.expires_at <= timezone.now()
+
 
 class StudentQuerySet(models.QuerySet["Student"]):
     def enrolled(self) -> "StudentQuerySet":
         """Today's class."""
         return self.filter(archived_at=None)
+
+    def ever_in(self, classroom: Classroom) -> "StudentQuerySet":
+        """Whom the classroom's past sessions may name: its students, archived or not, and those who moved away."""
+        played_there = Student.objects.filter(seats__table__session__classroom=classroom).values("pk")
+        return self.filter(models.Q(classroom=classroom) | models.Q(pk__in=played_there))
 
 
 class Student(models.Model):
