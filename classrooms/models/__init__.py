@@ -9,6 +9,7 @@ from classrooms.models.records_wes_x_can import CelebrityAnswer
 from classrooms.models.roster import Classroom, Handover, Student
 from classrooms.models.seating import KeptApart, PlannedSeat
 from classrooms.models.sessions import Claim, ClassSession, Seat, SessionTable
+from classrooms.models.sign_in import KnownBrowser, SignIn, WrongGuess
 from classrooms.models.teachers import Invitation, Teacher
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "Handover",
     "HarmFlag",
     "Invitation",
+    "KnownBrowser",
     "KeptApart",
     "PlannedSeat",
     "RecallAttempt",
@@ -28,6 +30,7 @@ __all__ = [
     "SavedLesson",
     "Seat",
     "SessionTable",
+    "SignIn",
     "StoryApproval",
     "StorySentence",
     "StoryWord",
@@ -35,4 +38,5 @@ __all__ = [
     "SubstitutePass",
     "Tally",
     "Teacher",
+    "WrongGuess",
 ]

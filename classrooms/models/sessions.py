@@ -27,6 +27,7 @@ class ClassSession(LessonChoices):
     bell = models.DateTimeField(null=True)
     paused_at = models.DateTimeField(null=True)
     resumed_at = models.DateTimeField(null=True)
+    locked = models.BooleanField(default=False, help_text="A new name waits for the teacher")
     paused_by_outage = models.BooleanField(default=False)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     closed_at = models.DateTimeField(null=True)
@@ -61,12 +62,24 @@ class Claim(models.Model):
         DENIED = "denied"
         REPLACED = "replaced"
         LEFT = "left"
+        REMOVED = "removed"
+
+    class Reason(models.TextChoices):
+        """Why a claim waits for the teacher."""
+
+        STUCK = "stuck"
+        NO_TRIES = "no_tries"
+        LATE = "late"
+        AFTER_REMOVAL = "after_removal"
 
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="claims")
     student = models.ForeignKey(Student, models.CASCADE, related_name="claims")
     token_hash = models.CharField(max_length=64, unique=True)
     status = models.CharField(max_length=10, choices=Status)
+    reason = models.CharField(max_length=15, choices=Reason, blank=True)
+    browser = models.CharField(max_length=64, blank=True)
     sat_out = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False, help_text="On all the student's claims, so that leaving keeps it")
     made_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now)
 
