@@ -45,7 +45,7 @@ class Robot(Generic[Public, Private]):
         return table.step, table.frozen, table.seats[you.seat], you.awaited, self._details(table.play, you.play)
 
     def choose(self, table: TableView[Public], you: SeatView[Private]) -> Choice | None:
-        if table.frozen or table.phase == "over" or table.seats[you.seat] == "away":
+        if table.frozen or table.phase == "over" or table.seats[you.seat] in ("away", "closed"):
             return None
         if table.phase == "vote":
             return self._after(3_000, CastVote(self._chance(_GENEROSITY))) if you.awaited else None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.rules import course, events, host, moderation, moves, votes
+from games.rules import course, events, host, left_out, moderation, moves, votes
 from games.rules.entry import Move
 from games.rules.game import Phase, Rule, events_of
 
@@ -24,6 +24,7 @@ HOST_RULES: dict[type[Move], Rule[Any]] = {
     moves.Settle: votes.settle,
     moves.TakeBack: moderation.take_back,
     moves.Dismiss: moderation.dismiss,
+    moves.AnswerLeftOut: left_out.answer,
     moves.NoteHarm: moderation.note_harm,
 }
 

@@ -41,11 +41,11 @@ def _fits_before_bell(state: TableState, now: int) -> bool:
 
 
 def closing_time(state: TableState) -> int | None:
-    """When the game ends whatever it is doing. A table that cannot play gets no overtime."""
+    """When the game ends whatever it is doing. A table with too few to play gets no overtime."""
     bell = state.directions.bell
     if bell is None or state.phase == "over":
         return None
-    return bell + (state.timings.overtime if state.frozen_at is None else 0)
+    return bell + (state.timings.overtime if len(state.present) >= FEWEST_SEATS else 0)
 
 
 class Waiting(Phase[TableState]):

@@ -133,6 +133,17 @@ class Dismissed(Event, frozen=True):
         state.notices = [notice for notice in state.notices if notice.seq != self.notice]
 
 
+class LeftOutAnswered(Event, frozen=True):
+    private = True
+    seat: int
+    give_turn: bool
+
+    def apply(self, state: TableState, entry: Entry) -> None:
+        state.passed_over[self.seat] = 0
+        if self.give_turn:
+            state.owed_a_turn.append(self.seat)
+
+
 class DealEnded(Event, frozen=True):
     cards_won: bool
 

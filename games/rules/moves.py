@@ -76,6 +76,13 @@ class Dismiss(Move, frozen=True):
     notice: int
 
 
+class AnswerLeftOut(Move, frozen=True):
+    """Give the next turn to a seat that is not getting one, or let it be."""
+
+    seat: int
+    give_turn: bool
+
+
 class NoteHarm(Move, frozen=True):
     """Keep text that may signal harm, whatever becomes of the move that it was typed for."""
 

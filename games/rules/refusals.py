@@ -19,6 +19,7 @@ Reason = Literal[
     "already_done",
     "no_such_thing",
     "no_time_left",
+    "table_full",
     # Typed text
     "too_long",
     "one_word",

@@ -6,13 +6,15 @@ from msgspec import Struct, structs
 
 from games.rules.course import last_start, may_play_again
 from games.rules.game import Game
+from games.rules.left_out import left_out
 from games.rules.state import EndReason, Notice, TableState
 
 MOST_NOTICES_SHOWN = 20
 
 P = TypeVar("P")  # the game's own part of a view
 
-SeatStatus = Literal["playing", "waiting", "away"]
+SeatStatus = Literal["playing", "waiting", "away", "closed"]
+Halt = Literal["paused", "table_paused", "too_few"]
 
 
 class VoteView(Struct):
@@ -35,7 +37,7 @@ class TableView(Struct, Generic[P]):
     step: int
     phase: str
     deal: int
-    frozen: Literal["paused", "too_few"] | None
+    frozen: Halt | None
     seats: list[SeatStatus]
     leaders: list[int]
     top_score: int
@@ -64,6 +66,8 @@ class TeacherView(Struct):
     scores: list[int]
     waiting_for: list[int]
     notices: list[Notice]
+    left_out: list[int]
+    clock_from: int  # when the table began to wait for what it is waiting for
 
 
 def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
@@ -73,7 +77,7 @@ def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
         step=state.step,
         phase=state.phase,
         deal=state.deal_in_game,
-        frozen=None if state.frozen_at is None else "paused" if state.directions.paused else "too_few",
+        frozen=_halt(state),
         seats=[_status(state, seat) for seat in state.seats],
         leaders=leaders,
         top_score=_score(state, leaders[0]) if leaders else 0,
@@ -107,6 +111,8 @@ def teacher_view(game: Game[Any], state: TableState) -> TeacherView:
         scores=[_score(state, seat) for seat in state.seats],
         waiting_for=game.phases[state.phase].waiting_for(state),
         notices=[_notice_view(state, notice) for notice in state.notices[:MOST_NOTICES_SHOWN]],
+        left_out=left_out(state),
+        clock_from=state.clock_from,
     )
 
 
@@ -118,7 +124,17 @@ def _score(state: TableState, seat: int) -> int:
     return state.standing(seat)[0] if seat in state.won else 0
 
 
+def _halt(state: TableState) -> Halt | None:
+    if state.frozen_at is None:
+        return None
+    if state.directions.paused:
+        return "paused"
+    return "table_paused" if state.directions.table_paused else "too_few"
+
+
 def _status(state: TableState, seat: int) -> SeatStatus:
+    if state.directions.seats[seat].closed:
+        return "closed"
     if seat in state.active:
         return "playing"
     return "waiting" if seat in state.present else "away"

@@ -1,5 +1,6 @@
 """What every table knows, whatever its game. Only events change it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -58,6 +59,8 @@ class TableState:
     active: list[int] = field(default_factory=list)  # present and dealt in
     pace: int | None = 1  # the longest of those present
     frozen_at: int | None = 0
+    passed_over: Counter[int] = field(default_factory=Counter)  # the chances that each seat has missed in a row
+    owed_a_turn: list[int] = field(default_factory=list)  # by the teacher's promise
 
     deal: int = 0  # counts on through "play again"
     deal_in_game: int = 0
@@ -87,6 +90,10 @@ class TableState:
         return False
 
     def take_back(self, seq: int) -> None:
+        raise NotImplementedError
+
+    def most_passed_over(self) -> int | None:
+        """How many chances in a row a seat may miss before it is not getting a turn. None if all get theirs."""
         raise NotImplementedError
 
     # Steps and clocks
@@ -128,7 +135,7 @@ class TableState:
         self.present = [seat for seat in self.seats if seat not in self.away and not terms[seat].sat_out]
         self.active = [seat for seat in self.present if seat in self.dealt_in]
         self._set_pace([terms[seat].pace for seat in self.present], at)
-        if self.directions.paused or len(self.present) < FEWEST_SEATS:
+        if self.directions.paused or self.directions.table_paused or len(self.present) < FEWEST_SEATS:
             if self.frozen_at is None:
                 self.frozen_at = at
         elif self.frozen_at is not None:
@@ -151,6 +158,11 @@ class TableState:
         for seat in sorted(self.dealt_in):
             self.won.setdefault(seat, [])
         self.count_heads(at)
+
+    def had_a_turn(self, seat: int) -> None:
+        self.passed_over[seat] = 0
+        if seat in self.owed_a_turn:
+            self.owed_a_turn.remove(seat)
 
     def leaders(self) -> list[int]:
         standings = {seat: self.standing(seat) for seat in self.won}

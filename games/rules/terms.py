@@ -60,6 +60,7 @@ class SeatTerms(Struct, frozen=True):
     cue: Cue | None = None
     level: Level | None = None
     sat_out: bool = False
+    closed: bool = False  # its player has moved to another table, so it is sat out too
 
 
 class Directions(Struct, frozen=True):
@@ -70,3 +71,4 @@ class Directions(Struct, frozen=True):
     paused: bool = False
     bell: int | None = None
     ending: Ending | None = None
+    table_paused: bool = False  # while the rest of the class plays on toward the bell

@@ -6,6 +6,8 @@ from games.rules.events import report_if_blocked
 from games.rules.story.state import Answer, Floor, Played, RecallResult, Returned, ReturnReason, Story
 from games.rules.terms import Cue
 
+Prompted = Literal["", "target"]  # how the screen had offered the word, if it had
+
 
 class HandDealt(Event, frozen=True):
     session: int
@@ -65,6 +67,17 @@ class TurnGiven(Event, frozen=True):
         story.turns_since_card += 1
 
 
+class FloorKept(Event, frozen=True):
+    """In a race, the floor waits for the seat that the teacher promised a turn."""
+
+    seat: int
+
+    def apply(self, story: Story, entry: Entry) -> None:
+        story.restart_clocks(entry.at)
+        story.turn = self.seat
+        story.had_a_turn(self.seat)
+
+
 class TurnEnded(Event, frozen=True):
     seat: int
 
@@ -80,6 +93,7 @@ class WordReturned(Event, frozen=True):
     card: Card
     reason: ReturnReason
     fresh_clock: bool
+    prompted: Prompted = ""
 
     def apply(self, story: Story, entry: Entry) -> None:
         assert story.floor
@@ -94,6 +108,7 @@ class WordPlayed(Event, frozen=True):
     seat: int
     card: Card
     how: Literal["typed", "chosen", "kept"]  # a dictionary word, one of the offers, or "keep mine"
+    prompted: Prompted = ""
 
     def apply(self, story: Story, entry: Entry) -> None:
         story.lay(Played(entry.seq, self.seat, self.card, entry.wording.typed), entry.at)

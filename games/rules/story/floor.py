@@ -18,7 +18,7 @@ def opens_at(story: Story, seat: int) -> int | None:
     """From when the seat may use the floor, or None while it is somebody else's."""
     if story.floor:
         return None
-    if taking_turns(story):
+    if taking_turns(story) or story.turn is not None:
         return 0 if story.turn == seat else None
     if seat in story.barred:
         return story.clock_from + story.timings.put_back_wait

@@ -10,6 +10,8 @@ from games.rules.terms import Cue
 ReturnReason = Literal["unknown", "impossible", "unsuitable", "classmate"]
 RecallResult = Literal["right", "wrong", "passed"]
 
+MOST_CARDS_PASSED_OVER = 7  # at a large table, two for each other player
+
 
 class Played(Struct, omit_defaults=True):
     """A card on the story's pile."""
@@ -100,6 +102,9 @@ class Story(TableState):
             self.objectable = None
         self.forget_returned_word()
 
+    def most_passed_over(self) -> int | None:
+        return None if self.setup.order == "turns" else max(MOST_CARDS_PASSED_OVER, 2 * (len(self.active) - 1))
+
     def forget_returned_word(self) -> None:
         """It was judged after other words than now end the story, so it can no longer be kept unchecked."""
         if self.floor:
@@ -139,6 +144,8 @@ class Story(TableState):
         else:
             self.hands[played.seat].remove(played.card)
         self.pile.append(played)
+        self.passed_over.update(self.active)
+        self.had_a_turn(played.seat)
         self.end_turn(played.seat, at)
         self.barred.clear()
         self.idle = self.turns_since_card = 0

@@ -4,8 +4,9 @@ from games.rules.cards import STAR
 from games.rules.entry import Events
 from games.rules.events import DealEnded, StepBegan
 from games.rules.game import Phase, Turn
+from games.rules.left_out import next_owed
 from games.rules.state import earlier, leftward
-from games.rules.story.events import FloorFreed, TellerChosen, TurnEnded, TurnGiven
+from games.rules.story.events import FloorFreed, FloorKept, TellerChosen, TurnEnded, TurnGiven
 from games.rules.story.floor import taking_turns
 from games.rules.story.state import Story
 
@@ -50,6 +51,16 @@ class Writing(Phase[Story]):
             yield from _stop_writing(story)
         elif taking_turns(story) and story.turn not in story.active:
             yield from _next_turn(story)
+        elif story.setup.order != "turns":
+            yield from _keep_promises(story)
+
+
+def _keep_promises(story: Story) -> Events:
+    if story.turn is not None:
+        if story.turn not in story.active:
+            yield TurnEnded(story.turn)
+    elif not story.opening and (seat := next_owed(story, story.active)) is not None:
+        yield FloorKept(seat)
 
 
 def _next_turn(story: Story) -> Events:

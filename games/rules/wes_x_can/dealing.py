@@ -5,6 +5,7 @@ from games.rules.course import deal_or_end
 from games.rules.entry import Events
 from games.rules.events import StepBegan
 from games.rules.game import Step, Turn
+from games.rules.left_out import next_owed
 from games.rules.state import leftward
 from games.rules.terms import Level
 from games.rules.wes_x_can.events import LevelChosen, PilesShuffled, RoundDealt
@@ -59,5 +60,10 @@ def deal(game: WesXCan, turn: Turn) -> Events:
     if len(levels) < len(game.present):
         yield StepBegan("levels")
     else:
-        timekeeper = leftward(game.present, game.timekeeper + 1 if game.deal_in_game else 0)[0]
-        yield RoundDealt(game.directions.session, timekeeper, levels, refilled=gaps(game))
+        yield RoundDealt(game.directions.session, _next_timekeeper(game), levels, refilled=gaps(game))
+
+
+def _next_timekeeper(game: WesXCan) -> int:
+    """The timekeeper bids before anyone else can, so that is the turn that the teacher can promise."""
+    owed = next_owed(game, game.present)
+    return leftward(game.present, game.timekeeper + 1 if game.deal_in_game else 0)[0] if owed is None else owed

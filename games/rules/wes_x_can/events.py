@@ -50,6 +50,9 @@ class RoundDealt(Event, frozen=True):
         for position in self.refilled:
             game.slots[position] = Slot(game.draw_pile.pop(0), [])
         game.timekeeper = self.timekeeper
+        game.passed_over.update(game.active)
+        if self.timekeeper in game.owed_a_turn:
+            game.had_a_turn(self.timekeeper)
         game.players = {seat: Player(level) for seat, level in self.levels.items()}
         game.bids, game.calls = {}, []
 
@@ -107,6 +110,7 @@ class BidPlaced(Event, frozen=True):
 
     def apply(self, game: WesXCan, entry: Entry) -> None:
         game.bids[self.seat] = Bid(self.seat, self.amount, self.over, entry.at)
+        game.passed_over[self.seat] = 0
         game.done.add(self.seat)
 
 

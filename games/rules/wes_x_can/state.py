@@ -9,6 +9,7 @@ from games.rules.terms import Level
 
 MIDDLE = 6
 WITH_EXTRAS = 9
+MOST_ROUNDS_PASSED_OVER = 3  # counting the one under way
 POINTS = {STAR: 2, FIRECRACKER: -2}
 
 Field = Literal[
@@ -124,6 +125,9 @@ class WesXCan(TableState):
             if call.about == seq:
                 call.name, call.spelled_out, call.taken_back = "", "", True
                 self.players[call.seat].name = None
+
+    def most_passed_over(self) -> int:
+        return MOST_ROUNDS_PASSED_OVER
 
     def level_of(self, seat: int) -> Level | None:
         return self.directions.seats[seat].level or self.chosen_levels.get(seat)

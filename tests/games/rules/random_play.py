@@ -161,6 +161,7 @@ class RandomPlay:
             moves.Settle(state.step, random.random() < 0.5),
             moves.TakeBack(self._some_seq()),
             moves.NoteHarm(0, "abused"),
+            moves.AnswerLeftOut(random.choice([*self.table.teacher.left_out * 9, seat]), give_turn=True),
             moves.Dismiss(random.choice([0, *(notice.seq for notice in state.notices)])),
             random.choice([moves.RestartClocks(), moves.TimeUp()]),
         ]
