@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
-from classrooms.hosting import claims, harm_flags, sessions
+from classrooms.hosting import claims, harm_flags, sessions, tables
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
 from games.live.database import in_database
 from games.live.protocol import Beat, MoveId
 from games.live.table import LiveTable
 from games.rules.entry import HOST
-from games.rules.moves import Dismiss, Settle, Skip, TakeBack
+from games.rules.moves import AnswerLeftOut, Dismiss, Settle, Skip, TakeBack
 from games.rules.refusals import Refusal
 
 Key = Annotated[int, Meta(ge=1, lt=2**31)]
@@ -37,6 +37,23 @@ class Pause(Command, tag="pause"):
 class Resume(Command, tag="resume"):
     async def run(self, room: Room) -> None:
         await room.change(sessions.resume)
+
+
+class PauseTable(Command, tag="pause_table"):
+    table: Key
+    paused: bool
+
+    async def run(self, room: Room) -> None:
+        await room.change(tables.pause_table, self.table, self.paused)
+
+
+class MoveStudent(Command, tag="move_student"):
+    student: Key
+    leaving: Key | None  # None for a student who is waiting for a seat
+    to: Key | None  # None for a new table
+
+    async def run(self, room: Room) -> None:
+        await room.change(tables.move_student, self.student, self.leaving, self.to)
 
 
 class AddTime(Command, tag="add_time"):
@@ -79,7 +96,7 @@ class Acknowledge(Command, tag="acknowledge"):
 
 class AtTable(Command, tag="at_table"):
     table: Key
-    move: Skip | Settle | TakeBack | Dismiss
+    move: Skip | Settle | TakeBack | Dismiss | AnswerLeftOut
 
     async def run(self, room: Room) -> None:
         table = _table(room, self.table)
@@ -106,7 +123,20 @@ class RuleOnName(Command, tag="rule_on_name"):
 
 class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
     id: MoveId
-    command: Start | Pause | Resume | AddTime | Finish | Admit | SitOut | Acknowledge | AtTable | RuleOnName
+    command: (
+        Start
+        | Pause
+        | Resume
+        | PauseTable
+        | MoveStudent
+        | AddTime
+        | Finish
+        | Admit
+        | SitOut
+        | Acknowledge
+        | AtTable
+        | RuleOnName
+    )
 
 
 DECODER: json.Decoder[CommandFrame | Beat] = json.Decoder(CommandFrame | Beat)

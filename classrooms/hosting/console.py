@@ -8,8 +8,11 @@ from msgspec import Raw, Struct
 from classrooms.hosting.harm_flags import OpenFlag
 from classrooms.hosting.plan import Plan, milliseconds
 from classrooms.hosting.room import Room
+from classrooms.hosting.seating_plan import kept_apart
+from classrooms.hosting.separating import Apart
 from classrooms.models import Claim
 from games.live.clock import now
+from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.protocol import encode
 
@@ -21,7 +24,8 @@ class StudentLine(Struct):
     name: str
     status: Literal["absent", "connected", "silent", "sat_out"]
     silent_since: int | None
-    seated: bool
+    table: int | None
+    avoid: list[int]  # the tables that seat someone whom the student is kept apart from
 
 
 class Request(Struct):
@@ -35,6 +39,7 @@ class TableLine(Struct):
     id: int
     number: int
     students: list[int | None]  # by seat
+    paused: bool
     view: Raw  # a TeacherView
 
 
@@ -49,23 +54,28 @@ class ConsoleFrame(Struct, tag="console"):
     requests: list[Request]
     harm_flags: list[OpenFlag]
     tables: list[TableLine]
+    teaches: bool  # false for a substitute
     heartbeat: int
 
 
-async def watch(room: Room, feed: Feed) -> None:
+async def watch(room: Room, feed: Feed, teaches: bool) -> None:
     """Put a snapshot in the feed whenever the session has changed, until cancelled."""
     shown = None
+    version, apart = 0, dict[int, set[int]]()
     while True:
+        if version != room.version:
+            version = room.version
+            apart = await in_database(kept_apart, room.plan.session.classroom)
         at = now()
         connected = [student for student in room.plan.admitted if room.presence.is_connected(student, at)]
-        current = room.version, connected, [table.state.seq for table in room.tables.values()]
+        current = version, connected, [table.state.seq for table in room.tables.values()]
         if current != shown:
             shown = current
-            feed.put("console", encode(await _snapshot(room, at)))
+            feed.put("console", encode(await _snapshot(room, at, apart, teaches)))
         await asyncio.sleep(SECONDS_BETWEEN_SNAPSHOTS)
 
 
-async def _snapshot(room: Room, at: int) -> ConsoleFrame:
+async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> ConsoleFrame:
     plan = room.plan
     session = plan.session
     waiting = [claim for claim in plan.claims.values() if claim.status == Claim.Status.WAITING]
@@ -76,20 +86,25 @@ async def _snapshot(room: Room, at: int) -> ConsoleFrame:
         paused_at=milliseconds(session.paused_at),
         outage=session.paused_by_outage,
         ending=session.ending,
-        students=[_student_line(room, plan, student, at) for student in plan.names],
+        students=[_student_line(room, plan, student, at, apart) for student in plan.names],
         requests=[Request(claim.pk, claim.student_id) for claim in waiting],
-        harm_flags=plan.harm_flags,
+        harm_flags=[flag for flag in plan.harm_flags if teaches or not flag.seen_by_substitute],
         tables=[
-            TableLine(table_id, table.number, table.students, await live.teacher_view())
+            TableLine(
+                table_id, table.number, table.students, table.direct.directions.table_paused, await live.teacher_view()
+            )
             for table_id, table in plan.tables.items()
             if (live := room.tables.get(table_id))
         ],
+        teaches=teaches,
         heartbeat=room.presence.timings.heartbeat,
     )
 
 
-def _student_line(room: Room, plan: Plan, student: int, at: int) -> StudentLine:
-    line = StudentLine(student, plan.names[student], "absent", silent_since=None, seated=student in plan.places)
+def _student_line(room: Room, plan: Plan, student: int, at: int, apart: Apart) -> StudentLine:
+    table = plan.places[student][0] if student in plan.places else None
+    avoid = sorted({plan.places[other][0] for other in apart.get(student, ()) if other in plan.places})
+    line = StudentLine(student, plan.names[student], "absent", silent_since=None, table=table, avoid=avoid)
     if student not in plan.admitted:
         return line
     if plan.admitted[student].sat_out:

@@ -8,7 +8,8 @@ from typing import cast
 from django.conf import settings
 
 from classrooms.hosting.harm_flags import OpenFlag, open_flags
-from classrooms.models import Claim, ClassSession, Seat, Student
+from classrooms.hosting.house import house_words
+from classrooms.models import Claim, ClassSession, Seat, SessionTable, Student
 from classrooms.models.roster import NO_CLOCK
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
@@ -22,6 +23,12 @@ class TablePlan:
     students: list[int | None]  # by seat
     direct: Direct
 
+    @property
+    def seated(self) -> dict[int, int]:
+        """Each student's seat, leaving out those who have moved away."""
+        terms = self.direct.directions.seats
+        return {student: seat for seat, student in enumerate(self.students) if student and not terms[seat].closed}
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -33,12 +40,14 @@ class Plan:
     tables: dict[int, TablePlan]
     places: dict[int, tuple[int, int]]  # a student's table and seat
     harm_flags: list[OpenFlag]
+    former: dict[int, str]  # the names of those who have a seat in a kept game, but have left the class
 
     def unseated(self) -> list[int]:
         return [student for student, claim in self.admitted.items() if not claim.sat_out and student not in self.places]
 
     def seat_names(self, table_id: int) -> list[str]:
-        return [self.names.get(student or 0, "") for student in self.tables[table_id].students]
+        students = [student or 0 for student in self.tables[table_id].students]
+        return [self.names.get(student) or self.former.get(student, "") for student in students]
 
 
 def milliseconds(moment: datetime | None) -> int | None:
@@ -51,42 +60,37 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
     if session is None:
         return None
     classroom = session.classroom
-    students = {student.pk: student for student in classroom.students.all()}
+    students = {student.pk: student for student in classroom.students.enrolled()}
     claims = {claim.pk: claim for claim in session.claims.filter(student__in=students)}
     admitted = {claim.student_id: claim for claim in claims.values() if claim.status == Claim.Status.ADMITTED}
 
-    occupants: dict[tuple[int, int], list[int | None]] = defaultdict(list)
-    seats = Seat.objects.filter(table__session=session).order_by("table__number", "number")
-    for table_id, number, student_id in seats.values_list("table", "table__number", "student"):
-        occupants[table_id, number].append(student_id)
+    seats_at: dict[SessionTable, list[Seat]] = defaultdict(list)
+    for seat in Seat.objects.filter(table__session=session).select_related("table").order_by("table__number", "number"):
+        seats_at[seat.table].append(seat)
 
-    def terms(student_id: int | None) -> SeatTerms:
-        if student_id not in admitted:
-            return SeatTerms(sat_out=True)
-        return seat_terms(session, students[student_id], admitted[student_id].sat_out)
+    def terms(seat: Seat) -> SeatTerms:
+        if seat.closed or seat.student_id not in admitted:
+            return SeatTerms(sat_out=True, closed=seat.closed)
+        return seat_terms(session, students[seat.student_id], admitted[seat.student_id].sat_out)
 
     tables = {
-        table_id: TablePlan(number, seated, direct(session, tuple(map(terms, seated))))
-        for (table_id, number), seated in occupants.items()
+        table.pk: TablePlan(
+            table.number, [seat.student_id for seat in seats], direct(session, tuple(map(terms, seats)), table.paused)
+        )
+        for table, seats in seats_at.items()
     }
     return Plan(
         session=session,
         names=short_names(students.values()),
-        house=HouseWords.of(
-            classmates=[name for student in students.values() for name in (student.first_name, student.last_name)],
-            allow_classmates=classroom.allow_classmates,
-            names=classroom.own_names.splitlines(),
-        ),
+        house=house_words(classroom, students.values(), session.target_words),
         claims=claims,
         admitted=admitted,
         tables=tables,
         places={
-            student: (table_id, seat)
-            for table_id, table in tables.items()
-            for seat, student in enumerate(table.students)
-            if student
+            student: (table_id, seat) for table_id, table in tables.items() for student, seat in table.seated.items()
         },
         harm_flags=open_flags(session=session),
+        former=short_names(Student.objects.filter(seats__table__session=session).exclude(pk__in=students).distinct()),
     )
 
 
@@ -100,7 +104,7 @@ def seat_terms(session: ClassSession, student: Student, sat_out: bool = False) -
     )
 
 
-def direct(session: ClassSession, seats: tuple[SeatTerms, ...]) -> Direct:
+def direct(session: ClassSession, seats: tuple[SeatTerms, ...], table_paused: bool = False) -> Direct:
     kept = session.ending == ClassSession.Ending.KEEP
     directions = Directions(
         session=session.pk,
@@ -108,5 +112,6 @@ def direct(session: ClassSession, seats: tuple[SeatTerms, ...]) -> Direct:
         paused=kept or session.status == ClassSession.Status.LOBBY or session.paused_at is not None,
         bell=milliseconds(session.bell),
         ending=None if kept else cast(Ending | None, session.ending or None),
+        table_paused=table_paused,
     )
     return Direct(Setup(settings.TIMINGS, cast(Order, session.order), session.objections), directions, session.version)

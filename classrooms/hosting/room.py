@@ -132,16 +132,16 @@ class Room:
     async def _seat_arrivals(self) -> None:
         plan = self.plan
         if (waiting := plan.unseated()) and not plan.session.ending:
-            sizes = {table_id: len(table.students) for table_id, table in plan.tables.items()}
             finished = {table_id for table_id, table in self.tables.items() if table.state.phase == "over"}
             waited = now() - (milliseconds(plan.admitted[waiting[0]].made_at) or 0)
             squeeze = len(plan.admitted) == len(plan.names) or waited >= self.presence.timings.partner_wait
-            if seating.arrange(waiting, sizes, finished, plan.session.table_size, squeeze):
+            if await in_database(seating.next_seating, plan.session, finished, squeeze):
                 await self.change(seating.seat_waiting_students, finished, squeeze)
 
     async def _mark_absences(self) -> None:
-        at, paused = now(), self.plan.session.paused_at
+        at = now()
         for table_id, table in list(self.tables.items()):
+            paused = self.plan.session.paused_at or table.state.directions.table_paused
             away, back = set(), set()
             for seat, student in enumerate(self.plan.tables[table_id].students):
                 if seat in table.state.away:
@@ -157,7 +157,7 @@ class Room:
         playing = [
             student
             for student, (table_id, seat) in self.plan.places.items()
-            if (table := self.tables.get(table_id)) and table.state.phase != "over" and seat in table.state.present
+            if (table := self.tables.get(table_id)) and _is_in_play(table) and seat in table.state.present
         ]
         if session.paused_by_outage and self.presence.is_recovered(playing, now()):
             await self.change(sessions.resume, only_an_outage=True)
@@ -171,3 +171,8 @@ class Room:
             return
         if session.ending or reasons == {"bell"} or now() >= (milliseconds(session.bell) or 0):
             await self.change(sessions.finish, ClassSession.Ending.NOW)
+
+
+def _is_in_play(table: LiveTable) -> bool:
+    """Children whose table was paused may close their lids, and that is no outage."""
+    return table.state.phase != "over" and not table.state.directions.table_paused

@@ -16,9 +16,10 @@ from games.rules.refusals import Refusal
 
 def next_seating(session: ClassSession, finished: Collection[int], squeeze: bool) -> Seating:
     """Where those who wait could sit now. It writes nothing."""
-    tables: dict[int, list[int | None]] = defaultdict(list)
-    for seat in Seat.objects.filter(table__session=session):
-        tables[seat.table_id].append(None if seat.closed else seat.student_id)
+    tables = defaultdict(list)
+    for seat in Seat.objects.filter(table__session=session, closed=False):
+        if seat.student_id:
+            tables[seat.table_id].append(seat.student_id)
     admitted = session.claims.filter(status=Claim.Status.ADMITTED, sat_out=False).values_list("student", flat=True)
     waiting = list(set(admitted).difference(*tables.values()))
     random.shuffle(waiting)
@@ -31,14 +32,22 @@ def seat_waiting_students(session_id: int, finished: Collection[int], squeeze: b
             raise Refusal("not_now")
         seating = next_seating(session, finished, squeeze)
         for student_id, table_id in seating.joining.items():
-            add_seat(table_id, student_id)
-        last_number = session.tables.aggregate(last=Max("number", default=0))["last"]
-        for number, students in enumerate(seating.new_tables, start=last_number + 1):
+            take_seat(table_id, student_id)
+        for number, students in enumerate(seating.new_tables, start=last_table_number(session) + 1):
             open_table(session, number, students)
 
 
-def add_seat(table_id: int, student_id: int) -> None:
-    Seat.objects.create(table_id=table_id, number=Seat.objects.filter(table=table_id).count(), student_id=student_id)
+def take_seat(table_id: int, student_id: int) -> None:
+    """A student who comes back to a table has the same seat again, with all that it won."""
+    seats = Seat.objects.filter(table=table_id)
+    if earlier := seats.filter(student=student_id).last():
+        seats.filter(pk=earlier.pk).update(closed=False)
+    else:
+        Seat.objects.create(table_id=table_id, number=seats.count(), student_id=student_id)
+
+
+def last_table_number(session: ClassSession) -> int:
+    return int(session.tables.aggregate(last=Max("number", default=0))["last"])
 
 
 def open_table(session: ClassSession, number: int, student_ids: Sequence[int]) -> SessionTable:

@@ -3,11 +3,13 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 
 from classrooms.hosting.arranging import Wishes, arrange
+from classrooms.hosting.changes import classroom_changed
 from classrooms.hosting.sessions import saved_lesson
 from classrooms.models import Classroom, ClassSession, KeptApart, PlannedSeat, SavedLesson, Seat, Student
 
@@ -61,6 +63,7 @@ def last_groups(classroom: Classroom, before: ClassSession | None = None) -> lis
 def keep_apart(one: Student, other: Student) -> None:
     first, second = sorted([one.pk, other.pk])
     KeptApart.objects.get_or_create(first_id=first, second_id=second)
+    classroom_changed(one.classroom)  # an open console warns of the pair
 
 
 def pairs_in(classroom: Classroom) -> QuerySet[KeptApart]:
@@ -75,6 +78,22 @@ def kept_apart(classroom: Classroom) -> dict[int, set[int]]:
         apart[first].add(second)
         apart[second].add(first)
     return dict(apart)
+
+
+@dataclass(frozen=True)
+class SeatingSummary:
+    tables: int
+    unplaced: int
+    joins_a_pair: bool
+
+
+def seating_summary(classroom: Classroom) -> SeatingSummary:
+    groups, apart = planned_groups(classroom), kept_apart(classroom)
+    return SeatingSummary(
+        tables=len(groups),
+        unplaced=classroom.students.enrolled().count() - sum(map(len, groups)),
+        joins_a_pair=any(apart[student].intersection(group) for group in groups for student in apart.keys() & group),
+    )
 
 
 def wishes_for(session: ClassSession) -> Wishes:

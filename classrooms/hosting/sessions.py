@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
@@ -21,7 +22,8 @@ Ending = ClassSession.Ending
 @transaction.atomic
 def open_session(session: ClassSession) -> ClassSession:
     """Save a new session. A double click gives the one that is open already."""
-    Classroom.objects.select_for_update().get(pk=session.classroom_id)
+    if Classroom.objects.select_for_update().get(pk=session.classroom_id).archived_at:
+        raise PermissionDenied  # its year ended while this request was on its way
     if already_open := open_sessions().filter(classroom=session.classroom).first():
         return already_open
     session.code = new_code()
@@ -99,6 +101,7 @@ def finish(session_id: int, ending: str) -> None:
             # Nothing was played today, so games kept from another day stay kept.
             ending = Ending.KEEP if session.tables.exists() else Ending.NOW
         session.ending = ending
+        session.tables.update(paused=False)  # or one could not finish its hand, or would start another day paused
         if ending == Ending.AFTER_DEAL:
             _unpause(session)
         else:

@@ -25,7 +25,7 @@ export function standingNotice(room, game, shutOut) {
   );
 }
 
-/** @param {"paused" | "too_few" | "outage"} why */
+/** @param {"paused" | "table_paused" | "too_few" | "outage"} why */
 export function curtain(why) {
   const { title, detail } = text.halts[why];
   return h("div.curtain.notice.bobbing", {}, fan("???"), h("h2", { "data-say": "" }, title), h("p", {}, detail));
@@ -42,5 +42,5 @@ export function notYou(name) {
 
 /** @param {string} label */
 export function leaveButton(label) {
-  return h("button.go.big", { form: "leave", "data-first": "leave" }, label);
+  return h("button.go.big", { form: "leave", name: "done", "data-first": "leave" }, label);
 }

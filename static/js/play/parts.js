@@ -7,6 +7,7 @@ import { h } from "../dom.js";
 import { text } from "./sentences.js";
 
 const HURRY_BELOW = 0.25;
+const SEAT_COLORS = 8;
 
 /** The one thing to do or know now. @param {string} headline @param {Child} detail */
 export function prompt(headline, detail = null) {
@@ -46,9 +47,14 @@ export function clock(player) {
   return bar(shareLeft(player));
 }
 
+/** A table that players have moved away from can have more seats than there are colors. @param {number} seat */
+export function colorOf(seat) {
+  return seat % SEAT_COLORS;
+}
+
 /** @param {Player<any, any>} player @param {number} seat */
 export function face(player, seat) {
-  return h("span.face", { "data-color": seat, "aria-hidden": true }, [...player.nameOf(seat)][0]);
+  return h("span.face", { "data-color": colorOf(seat), "aria-hidden": true }, [...player.nameOf(seat)][0]);
 }
 
 /** A panel that asks one thing. @param {Player<any, any>} player @param {Child} question @param {Child[]} answers */

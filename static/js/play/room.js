@@ -10,6 +10,7 @@ import { helpDialog } from "./help.js";
 import { Keyboard } from "./keyboard.js";
 import { offlineBanner, standingNotice } from "./notices.js";
 import { Player } from "./player.js";
+import { text as sentences } from "./sentences.js";
 import { tableView } from "./table.js";
 
 const TICK_MS = 250;
@@ -48,12 +49,14 @@ class Visit {
   /** @param {TableFrame} frame */
   #seeTable(frame) {
     const before = this.#seated?.player.frame.id === frame.id ? this.#seated.player.frame : null;
+    const moved = this.#seated && !before;
     if (!this.#seated || !before) {
       const player = new Player(this.#connection, frame, () => this.#draw());
       this.#seated = { player, screen: new this.#game.Screen(player) };
     }
     const { player, screen } = this.#seated;
     player.see(frame);
+    if (moved) player.tell(sentences.moved);
     this.#deadline.watch(frame.you.clock?.end, () => screen.lastMoment());
     this.#draw();
     if (before && this.#shown()) screen.changed(before);
@@ -65,6 +68,7 @@ class Visit {
     const seated = this.#seated;
     if (!room || !seated || room.place?.table !== seated.player.frame.id || this.#state === "not_allowed") return null;
     seated.player.names = room.place.names;
+    if (room.teaching) seated.player.teaching = room.teaching;
     return room.standing === "seated" || (room.standing === "ended" && seated.player.table.finale) ? seated : null;
   }
 

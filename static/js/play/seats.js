@@ -1,5 +1,5 @@
 /** @import { Player } from "./player.js" */
-/** @import { GameText, Screen } from "./types.js" */
+/** @import { GameText, Screen, TableView } from "./types.js" */
 import { find, h } from "../dom.js";
 import { face } from "./parts.js";
 import { text } from "./sentences.js";
@@ -8,9 +8,16 @@ const ROOMY_UP_TO = 4;
 
 /** @param {Player<any, any>} player @param {Screen} screen @param {GameText} game */
 export function seatsView(player, screen, game) {
-  const { seats } = player.table;
-  const views = seats.map((_, seat) => seatView(player, screen, game, seat));
+  const { table } = player;
+  // A player who has moved away keeps their winnings, so their seat shows for as long as it leads.
+  const seats = [...table.seats.keys()].filter((seat) => table.seats[seat] !== "closed" || isLeading(table, seat));
+  const views = seats.map((seat) => seatView(player, screen, game, seat));
   return h("ul.seats", { "aria-label": text.players, is: { crowded: seats.length > ROOMY_UP_TO } }, views);
+}
+
+/** @param {TableView<any>} table @param {number} seat */
+function isLeading(table, seat) {
+  return table.leaders.includes(seat) && table.top_score > 0;
 }
 
 /** Where cards fly to and from. @param {number | null} seat */
@@ -25,14 +32,15 @@ export function seatElement(seat) {
 function seatView(player, screen, game, seat) {
   const { table, you } = player;
   const status = table.seats[seat];
-  const leads = table.leaders.includes(seat) && table.top_score > 0;
+  const leads = isLeading(table, seat);
   const score = player.is(seat) ? you.score : leads ? table.top_score : null;
   const playing = status === "playing" && !table.finale;
   const { note, lit } = playing ? screen.seat(seat) : { note: "", lit: false };
-  const absence = status === "away" || (status === "waiting" && table.deal > 0) ? text.seat[status] : "";
+  const away = status === "away" || status === "closed";
+  const absence = away || (status === "waiting" && table.deal > 0) ? text.seat[status] : "";
   return h(
     "li.seat",
-    { key: seat, "data-seat": seat, is: { lit, leads, away: status === "away" } },
+    { key: seat, "data-seat": seat, is: { lit, leads, away } },
     face(player, seat),
     h("span.who", {}, h("b", {}, player.is(seat) ? text.you : player.nameOf(seat)), h("small", {}, absence || note)),
     score !== null && scoreView(game, score, leads),

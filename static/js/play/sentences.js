@@ -15,11 +15,13 @@ export const text = {
   waitingForOthers: "Waiting for the others…",
   offline: "No connection. Trying again… Your cards are safe.",
   table: (/** @type {number} */ number) => `Table ${number}`,
+  moved: "Your teacher moved you to this table. Have fun!",
   joined: (/** @type {number} */ number) =>
     number === 1 ? "You’re the first one here!" : `${number} players are here`,
   cards: { star: "Star", firecracker: "Firecracker", back: "Face-down card" },
   seat: {
     away: "Away",
+    closed: "Moved",
     waiting: "Joining",
     score: (/** @type {string} */ score, /** @type {boolean} */ leads) => (leads ? `In the lead: ${score}` : score),
   },
@@ -29,7 +31,12 @@ export const text = {
     seated: notice((name) => `You’re in, ${name}!`, "Finding a table for you…"),
     asking: notice(
       (name) => `Is that you, ${name}?`,
-      "This name is already in. Raise your hand so your teacher can OK it.",
+      "Raise your hand, and your teacher can let you in.",
+    ),
+    late: notice((name) => `Hi, ${name}! Just a moment`, "The door is closed. Your teacher knows you’re here."),
+    removed: notice(
+      (name) => `Time for something else, ${name}`,
+      "Please go and see your teacher, who can bring you back in.",
     ),
     denied: notice("Let’s try that again", "Your teacher didn’t OK that name. Go back and tap your own name."),
     replaced: notice("You moved to another computer", "Your seat and your cards are over there now."),
@@ -40,6 +47,7 @@ export const text = {
   },
   halts: {
     paused: { title: "Paused", detail: "Eyes on your teacher. The clock has stopped." },
+    table_paused: { title: "Your table is paused", detail: "Your teacher stopped the clock. Your cards are safe." },
     too_few: { title: "Waiting for more players", detail: "It takes two to play. Your teacher knows." },
     outage: {
       title: "The class lost its connection",
@@ -100,6 +108,7 @@ export const refusals = {
   already_done: "You already did that.",
   no_such_thing: "That isn’t there anymore.",
   no_time_left: "There’s no time for another game.",
+  table_full: "That table is full.",
   too_long: "That’s too long. Try a shorter one.",
   one_word: "Just one word, please.",
   letters_only: "Use letters, please.",

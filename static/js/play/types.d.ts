@@ -4,7 +4,13 @@ import type { Child } from "../dom.js";
 import type { Player } from "./player.js";
 
 export type Standing =
-  "asking" | "denied" | "replaced" | "signed_out" | "lobby" | "sat_out" | "seated" | "kept" | "ended";
+  | "asking" | "late" | "denied" | "replaced" | "removed" | "signed_out"
+  | "lobby" | "sat_out" | "seated" | "kept" | "ended";
+
+export interface Teaching {
+  prompt: string;
+  target_words: string[];
+}
 
 export interface RoomFrame {
   type: "room";
@@ -14,6 +20,7 @@ export interface RoomFrame {
   joined: number;
   outage: boolean;
   place: { table: number; number: number; names: string[] } | null;
+  teaching: Teaching | null;
 }
 
 export interface Finale {
@@ -27,8 +34,8 @@ export interface TableView<Shared> {
   step: number;
   phase: string;
   deal: number;
-  frozen: "paused" | "too_few" | null;
-  seats: ("playing" | "waiting" | "away")[];
+  frozen: "paused" | "table_paused" | "too_few" | null;
+  seats: ("playing" | "waiting" | "away" | "closed")[];
   leaders: number[];
   top_score: number;
   vote: { seat: number; about: number; text: string } | null;

@@ -6,7 +6,8 @@ import { BACK, FIRECRACKER, STAR, cardName, cardView } from "../cards.js";
 import { h } from "../../dom.js";
 import "../fit-text.js";
 import { flagBox, offerFlag } from "../flag.js";
-import { face, moveButton } from "../parts.js";
+import { colorOf, face, moveButton } from "../parts.js";
+import { ideaMark, ideasView, promptView } from "./ideas.js";
 import { text } from "./sentences.js";
 
 /** @param {StoryPlayer} player @param {Writer} writer */
@@ -23,7 +24,13 @@ export function sheetView(player, writer) {
     objectButton(player),
   );
   return [
-    h("div.sheet.page", {}, play.opening ? openingView(play.opening, writer) : h("fit-text", {}, tiles)),
+    h(
+      "div.sheet.page",
+      {},
+      !recalled && promptView(player),
+      play.opening ? openingView(player, play.opening, writer) : h("fit-text", {}, tiles),
+      ideasView(player, writer),
+    ),
     flagged?.word && flagBox(player, flagged.seq, describe(player, flagged)),
   ];
 }
@@ -52,14 +59,14 @@ function describe(player, played) {
   return facts.filter(Boolean).join(" ");
 }
 
-/** @param {string} card @param {Writer} writer */
-function openingView(card, writer) {
+/** @param {StoryPlayer} player @param {string} card @param {Writer} writer */
+function openingView(player, card, writer) {
   const props = { key: card, is: { turning: true }, "aria-pressed": writer.raised === card };
   return h(
     "div.opening",
     {},
     h("p", {}, text.sheet.opening),
-    cardView(card, { ...props, onclick: () => writer.tap(card) }),
+    cardView(card, { ...props, ...ideaMark(player, card), onclick: () => writer.tap(card) }),
   );
 }
 
@@ -74,7 +81,7 @@ function playedView(player, played, place, recalled) {
   const props = {
     key: seq,
     "data-seq": seq,
-    "data-color": seat,
+    "data-color": colorOf(seat),
     "data-about": player.nameOf(seat),
     "data-say": latest && !recalled && label,
     "aria-label": label,
@@ -111,7 +118,7 @@ function faceDown(player) {
 function pencil(player, seat) {
   return h(
     "span.pencil",
-    { key: seat, "data-color": seat, "aria-hidden": true },
+    { key: seat, "data-color": colorOf(seat), "aria-hidden": true },
     face(player, seat),
     h("i"),
     h("i"),
