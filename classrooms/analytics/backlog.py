@@ -44,6 +44,10 @@ def late(tables: QuerySet[SessionTable]) -> QuerySet[SessionTable]:
     return behind(tables).alias(oldest=_waiting_since("seq")).filter(due)
 
 
+def behind_by(tables: QuerySet[SessionTable], milliseconds: int) -> QuerySet[SessionTable]:
+    return tables.alias(oldest=_waiting_since("seq")).filter(oldest__lt=now() - milliseconds)
+
+
 def _waiting_since(order: str) -> Subquery:
     waiting = LogRow.objects.filter(table=OuterRef("pk"), seq__gt=OuterRef("projected_seq"))
     return Subquery(waiting.order_by(order).values("at")[:1])

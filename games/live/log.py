@@ -7,7 +7,7 @@ from operator import or_
 from typing import Any
 
 from django.db import connection
-from django.db.models import OuterRef, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from msgspec import json
 
 from games.live.models import LogRow, Table
@@ -47,6 +47,22 @@ def read(game: Game[Any], table_id: int, after: int = 0) -> list[Entry]:
     return [
         Entry(seq, at, seat, decode_events(events), _decode_wording(wording) if wording else NO_WORDING, move_id, deal)
         for seq, at, seat, move_id, deal, events, wording in rows
+    ]
+
+
+def rows_with(*kinds: type[Event]) -> QuerySet[LogRow]:
+    """The rows that hold an event of these kinds. Events hold no typed text, so nothing else looks like a tag."""
+    return LogRow.objects.filter(reduce(or_, (Q(events__contains=f'"{kind.__struct_config__.tag}"') for kind in kinds)))
+
+
+def find(game: Game[Any], table_ids: Collection[int], *kinds: type[Event]) -> list[tuple[int, int, Event]]:
+    """Each event of these kinds, in order, after its table and `seq`."""
+    rows = rows_with(*kinds).filter(table__in=table_ids).order_by("table_id", "seq")
+    return [
+        (table_id, seq, event)
+        for table_id, seq, events in rows.values_list("table", "seq", "events")
+        for event in _events_decoder(game.slug).decode(events)
+        if isinstance(event, kinds)
     ]
 
 
