@@ -1,0 +1,70 @@
+"""Stories as they are read aloud, and the teacher's OK for each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from hashlib import sha256
+
+from classrooms.models import StoryApproval
+from classrooms.reports.finished import Deal, tables_of
+from classrooms.reports.stories import Story, read_stories
+
+
+@dataclass(frozen=True, slots=True)
+class ToldStory:
+    deal: Deal
+    table_number: int
+    sentences: list[str]
+    authors: list[str]
+    approved_digest: str | None
+
+    @property
+    def key(self) -> str:
+        return f"{self.deal[0]}-{self.deal[1]}"
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def digest(self) -> str:
+        return sha256(self.text.encode()).hexdigest()
+
+    @property
+    def approved(self) -> bool:
+        """Taking a word out can change what a story says, so any change needs a new OK."""
+        return self.approved_digest == self.digest
+
+    @property
+    def changed(self) -> bool:
+        return self.approved_digest is not None and not self.approved
+
+
+def told_stories(deals: dict[Deal, int], names: Mapping[int, str]) -> list[ToldStory]:
+    """The stories of these finished hands, in the same order."""
+    tables = tables_of(deals)
+    stories = read_stories(names, table__in=tables)
+    approvals = StoryApproval.objects.filter(table__in=tables).values_list("table", "deal", "digest")
+    digests = {(table, deal): digest for table, deal, digest in approvals}
+    return [
+        ToldStory(deal, number, _sentences(stories[deal]), _authors(stories[deal]), digests.get(deal))
+        for deal, number in deals.items()
+        if deal in stories
+    ]
+
+
+def approve(story: ToldStory) -> None:
+    table, deal = story.deal
+    StoryApproval.objects.update_or_create(table_id=table, deal=deal, defaults={"digest": story.digest})
+
+
+def withdraw_approval(deal: Deal) -> None:
+    StoryApproval.objects.filter(table=deal[0], deal=deal[1]).delete()
+
+
+def _sentences(story: Story) -> list[str]:
+    return [" ".join(word.text for word in sentence.words) + "." for sentence in story]
+
+
+def _authors(story: Story) -> list[str]:
+    """In the alphabet's order, which says nothing of who wrote most."""
+    return sorted({word.author for sentence in story for word in sentence.words if word.author}, key=str.casefold)

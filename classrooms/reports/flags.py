@@ -1,0 +1,64 @@
+"""Words and names that a child flagged and the teacher has not answered."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+from django.db.models import OuterRef, Subquery
+
+from classrooms.models import CelebrityAnswer, ClassSession, Correction, HarmFlag, StoryWord
+from classrooms.reports.finished import Deal
+from classrooms.reports.stories import record_key
+from games.live import log
+from games.live.models import LogRow
+from games.rules.events import Dismissed, Flagged, TakenBack
+from games.rules.registry import GAMES
+
+
+class FlaggedText(NamedTuple):
+    key: str
+    session: int
+    deal: Deal
+    text: str
+    author: str
+    notices: list[int]  # the rows at which it was flagged
+
+
+def flagged_texts(session: ClassSession, table_ids: Collection[int], names: Mapping[int, str]) -> list[FlaggedText]:
+    """One for each word or name, however many children flagged it."""
+    places = _open_places(session, table_ids)
+    where = {"table__in": {table for table, _ in places}, "seq__in": {seq for _, seq in places}}
+    fields = "table", "seq", "session", "deal", "seat__student"
+    rows = [
+        *StoryWord.objects.filter(**where).values_list(*fields, "final"),
+        *CelebrityAnswer.objects.filter(**where).values_list(*fields, "typed"),
+    ]
+    return [
+        FlaggedText(record_key(table, seq), session_id, (table, deal), text, names.get(student, ""), places[table, seq])
+        for table, seq, session_id, deal, student, text in sorted(rows, key=lambda row: row[:2])
+        if (table, seq) in places
+    ]
+
+
+def deals_in_doubt(flagged: list[FlaggedText], table_ids: Collection[int]) -> set[Deal]:
+    """Those with an open flag, and those in which something signaled harm, even once that is acknowledged."""
+    deal = LogRow.objects.filter(table=OuterRef("seat__table"), seq=OuterRef("seq")).values("deal")
+    harm = HarmFlag.objects.filter(seat__table__in=table_ids).values_list("seat__table", Subquery(deal))
+    return {*harm, *(text.deal for text in flagged)}
+
+
+def _open_places(session: ClassSession, table_ids: Collection[int]) -> dict[tuple[int, int], list[int]]:
+    notices: dict[tuple[int, int], tuple[int, int]] = {}
+    corrections = Correction.objects.filter(table__in=table_ids, ruling=Correction.Ruling.TAKEN_BACK)
+    taken_back = set(corrections.values_list("table", "seq"))
+    for table, seq, event in log.find(GAMES[session.game], table_ids, Flagged, Dismissed, TakenBack):
+        if isinstance(event, Flagged):
+            notices[table, seq] = table, event.about
+        elif isinstance(event, Dismissed):
+            notices.pop((table, event.notice), None)
+        elif isinstance(event, TakenBack):
+            taken_back.add((table, event.about))
+    places: dict[tuple[int, int], list[int]] = {}
+    for (_, seq), place in notices.items():
+        if place not in taken_back:
+            places.setdefault(place, []).append(seq)
+    return places

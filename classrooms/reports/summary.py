@@ -1,0 +1,52 @@
+"""What is left to do when a session ends: stories to OK, flags to answer and names to rule on."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from classrooms.models import CelebrityAnswer, ClassSession, Student
+from classrooms.reports.approvals import ToldStory, told_stories
+from classrooms.reports.finished import Deal, finished_deals, tables_of
+from classrooms.reports.flags import FlaggedText, deals_in_doubt, flagged_texts
+from classrooms.reports.stories import record_key
+from classrooms.roster.short_names import short_names
+
+
+class WaitingName(NamedTuple):
+    key: str
+    deal: Deal
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    names: dict[int, str]  # the students'
+    tables: set[int]
+    deals: dict[Deal, int]
+    stories: list[ToldStory]
+    flagged: list[FlaggedText]
+    in_doubt: set[Deal]  # their text stays folded until it is clicked
+
+    @property
+    def approved(self) -> list[ToldStory]:
+        return [story for story in self.stories if story.approved]
+
+
+def read_summary(session: ClassSession) -> Summary:
+    names = short_names(Student.objects.ever_in(session.classroom))
+    deals = finished_deals(session)
+    tables = tables_of(deals) | set(session.tables.values_list("pk", flat=True))
+    flagged = flagged_texts(session, tables, names)
+    return Summary(names, tables, deals, told_stories(deals, names), flagged, deals_in_doubt(flagged, tables))
+
+
+def waiting_names(session: ClassSession, deals: dict[Deal, int]) -> list[WaitingName]:
+    """Without their authors, since the page may be mirrored."""
+    unverified = CelebrityAnswer.objects.filter(
+        session=session, status=CelebrityAnswer.Status.FINAL, verdict=CelebrityAnswer.Verdict.UNVERIFIED
+    ).exclude(taken_back=True)
+    rows = unverified.exclude(typed="").order_by("table_id", "seq")
+    return [
+        WaitingName(record_key(table, seq), (table, deal), f"{typed} ({spelled_out})" if spelled_out else typed)
+        for table, seq, deal, typed, spelled_out in rows.values_list("table", "seq", "deal", "typed", "spelled_out")
+        if (table, deal) in deals
+    ]

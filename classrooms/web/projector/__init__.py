@@ -1,0 +1,1 @@
+"""The projector, and the pages that choose what it shows."""

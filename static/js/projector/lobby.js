@@ -1,0 +1,15 @@
+/** @import { Lobby } from "./types.js" */
+import { h } from "../dom.js";
+import { fan } from "../play/cards.js";
+import { colored, fitted } from "./parts.js";
+import { text } from "./sentences.js";
+
+/** @param {Lobby} lobby @param {string} title */
+export function lobbyView({ joined }, title) {
+  const names = joined.map((name, place) => h("li", { key: name, ...colored(place) }, h("bdi", {}, name)));
+  return [
+    fan(title.toUpperCase().replaceAll(" ", "")),
+    h("h1", { "aria-live": "polite" }, text.here(joined.length)),
+    fitted(h("ul.joined", {}, names)),
+  ];
+}

@@ -1,0 +1,59 @@
+"""From the console to the projector's finale in Chromium, with the children on real sockets."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.sockets import Lesson
+from tests.support.windows import open_as
+
+
+def is_accessible(page):
+    results = Axe().run(page)
+    assert not results.violations_count, results.generate_report()
+
+
+@pytest.fixture
+def lesson(server):
+    with Lesson(server, 3, pace=0) as lesson:
+        yield lesson
+
+
+def test_lobby_play_summary_and_finale(lesson, window):
+    teacher = window(reduced_motion="reduce")
+    open_as(teacher, lesson.server.teacher, f"/sessions/{lesson.session.id}/")
+    with teacher.expect_popup() as opened:
+        teacher.get_by_role("link", name="Projector").click()
+    wall = opened.value
+    expect(wall.get_by_text("Who will be first?")).to_be_visible()
+    children = lesson.seat()
+    expect(wall.get_by_role("heading", name="Table 1")).to_be_visible()
+
+    wall.route("**/projector.json", lambda route: route.abort())
+    expect(wall.get_by_text("No connection")).to_be_visible()
+    assert lesson.console.command("pause") == "done"
+    wall.unroute("**/projector.json")
+    expect(wall.get_by_text("Paused")).to_be_visible()
+    assert lesson.console.command("resume") == "done"
+
+    children[0].until(lambda child: not child.table["frozen"])
+    story = f"{children[0].play_word().capitalize()}."
+    children[1].until(lambda child: child.story)
+    assert children[1].move("flag", about=children[1].table["play"]["story"][0]["seq"]) == "moved"
+    assert lesson.console.command("finish", ending="now") == "done"
+    teacher.get_by_role("link", name="See the summary").click()
+    expect(teacher.get_by_text("Read this one away from the class")).to_be_visible()
+    is_accessible(teacher)
+    teacher.get_by_role("button", name="It’s fine").click()
+    expect(teacher.get_by_text("No flag is open")).to_be_visible()
+    teacher.get_by_role("button", name="OK", exact=True).click()
+    expect(teacher.get_by_text("1 of 1 OK’d")).to_be_visible()
+    expect(teacher.get_by_role("button", name="OK", pressed=True)).to_be_focused()
+
+    expect(wall.get_by_text("1 / 4")).to_be_visible()
+    for key in ("PageDown", "End", "ArrowLeft"):
+        wall.keyboard.press(key)
+    expect(wall.get_by_text(story)).to_be_visible()
+    is_accessible(wall)
+    teacher.keyboard.press("Enter")
+    expect(wall.get_by_text("Thanks for playing!")).to_be_visible()
