@@ -25,7 +25,7 @@ Ruling = Correction.Ruling
 
 UNDO = "undo"
 DONE = {
-    Ruling.TAKEN_BACK: "Taken back. You can undo it under “Your corrections”.",
+    Ruling.TAKEN_BACK: "Taken back. You can undo it under “Your corrections” in the session’s report.",
     Ruling.CELEBRITY: "It counts as a celebrity.",
     Ruling.NOT_A_CELEBRITY: "It does not count as a celebrity.",
     UNDO: "Your correction is undone.",
@@ -38,10 +38,11 @@ LOOKS, SECONDS_BETWEEN_LOOKS = 30, 0.05
 async def correct_record(request: HttpRequest, session_id: int, action: str) -> HttpResponse:
     chosen = re.fullmatch(r"([0-9]{1,9}):([0-9]{1,9})", request.POST.get("record", ""))
     user = await request.auser()
+    page = "session_summary" if request.POST.get("page") == "session_summary" else "session_report"
     if chosen is None or action not in DONE:
         await sync_to_async(access_session)(user, session_id)
         messages.error(request, "Choose a word or a name first.")
-        return redirect("session_report", session_id)
+        return redirect(page, session_id)
     seq, ruling = int(chosen[2]), None if action == UNDO else Ruling(action)
     table = await sync_to_async(_store)(user, session_id, int(chosen[1]), seq, ruling)
     messages.success(request, DONE[action])
@@ -51,7 +52,7 @@ async def correct_record(request: HttpRequest, session_id: int, action: str) -> 
         except Refusal:
             messages.warning(request, "The table could not be told. Check it on the lesson page.")
     await _wait_for_records(table.pk, seq)
-    return redirect("session_report", session_id)
+    return redirect(page, session_id)
 
 
 def _store(user: Asker, session_id: int, table_id: int, seq: int, ruling: Ruling | None) -> SessionTable:

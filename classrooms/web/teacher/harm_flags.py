@@ -16,6 +16,6 @@ def acknowledge(request: HttpRequest, session_id: int) -> HttpResponse:
     if found := [flag.id for flag in harm_flags.open_flags(session=session) if str(flag.id) == chosen]:
         harm_flags.acknowledge(session.pk, found)
         messages.success(request, "Acknowledged. Nobody else has been told.")
-    if request.POST.get("page") == "session_report":
-        return redirect("session_report", session.pk)
+    if (page := request.POST.get("page")) in ("session_report", "session_summary"):
+        return redirect(page, session.pk)
     return redirect("classroom", session.classroom_id)

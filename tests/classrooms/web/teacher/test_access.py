@@ -1,19 +1,108 @@
-"""Every page in the URLconf, so that a new one is checked without anybody remembering to."""
+"""Every route states who may use it, and is tried as everyone. A new route needs one line in ROUTES."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 import pytest
-from django.db import connection
-from django.test import Client
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from django.urls import URLPattern, get_resolver, reverse
+from django.urls import URLPattern, get_resolver, resolve, reverse
 
 from classrooms.hosting.seating import open_table
 from classrooms.models import Classroom, Student
 from classrooms.reports.measures import MEASURES
 from classrooms.roster.paste import add_students, read_names
-from classrooms.web.teacher.urls import urlpatterns as teacher_patterns
+from classrooms.signin.access import Right
 
-FOR_ANYONE = {"welcome", "account_login", "account_logout", "account_signup", "account_inactive"}
+READ, RUN, TEACH, OWN = Right
+ANYONE, ACCOUNT = "anyone", "any account"
+WHO_HAS = {
+    ANYONE: {"anonymous", "student", "substitute", "another teacher", "coach", "co-teacher", "owner"},
+    ACCOUNT: {"another teacher", "coach", "co-teacher", "owner"},
+    READ: {"coach", "co-teacher", "owner"},
+    RUN: {"substitute", "co-teacher", "owner"},
+    TEACH: {"co-teacher", "owner"},
+    OWN: {"owner"},
+}
+
+
+@dataclass
+class Route:
+    right: object
+    page: bool = False  # a GET shows the classroom's name in the teacher's frame, and is checked further below
+    found: bool = True  # False if the fixtures give a 404 even to those who have the right
+
+
+ROUTES = {
+    "account_login": Route(ANYONE),
+    "account_logout": Route(ANYONE),
+    "account_signup": Route(ANYONE),
+    "account_inactive": Route(ANYONE),
+    "account_change_password": Route(ACCOUNT),
+    "account_name": Route(ACCOUNT),
+    "welcome": Route(ANYONE),
+    "invitation": Route(ANYONE),
+    "substitute": Route(ANYONE),
+    "substitute_sign_out": Route(ANYONE),
+    # Students
+    "join": Route(ANYONE),
+    "play": Route(ANYONE),
+    "leave": Route(ANYONE),
+    # Classrooms and rosters
+    "classrooms": Route(ACCOUNT, page=True),
+    "demo": Route(ACCOUNT),
+    "classroom_settings": Route(TEACH, page=True),
+    "delete_classroom": Route(OWN),
+    "students": Route(TEACH, page=True),
+    "student": Route(TEACH, page=True),
+    "remove_student": Route(TEACH),
+    "merge_student": Route(TEACH, page=True),
+    "move_student": Route(TEACH, page=True),
+    "archive_student": Route(TEACH),
+    "restore_student": Route(TEACH),
+    "end_year": Route(OWN, page=True),
+    "archive_classroom": Route(OWN),
+    "restore_classroom": Route(OWN),
+    "answer_offer": Route(ACCOUNT, found=False),  # test_year.py tries these two with a real offer
+    "withdraw_offer": Route(OWN, found=False),
+    # Colleagues
+    "colleagues": Route(TEACH, page=True),
+    "invite_colleague": Route(OWN, page=True),
+    "cancel_invitation": Route(OWN),
+    "remove_colleague": Route(OWN),
+    "leave_classroom": Route(READ),
+    "issue_pass": Route(TEACH, page=True),
+    "cancel_pass": Route(TEACH),
+    "coaching": Route(ACCOUNT),
+    # Lessons
+    "classroom": Route(TEACH, page=True),
+    "start_lesson": Route(TEACH),
+    "seating": Route(TEACH, page=True),
+    "substitute_lesson": Route(RUN, page=True),
+    "console": Route(RUN, page=True),
+    "resume_session": Route(TEACH),
+    "acknowledge_flag": Route(TEACH),
+    "join_demo": Route(TEACH, found=False),
+    "projector": Route(RUN),
+    "projector_frame": Route(RUN),
+    "session_stories": Route(RUN),
+    "session_summary": Route(RUN, page=True),
+    "dismiss_flag": Route(TEACH),
+    # Reports
+    "progress": Route(READ, page=True),
+    "progress_by_student": Route(READ, page=True),
+    "student_progress": Route(READ, page=True),
+    "student_vocabulary": Route(READ, page=True),
+    "student_evidence": Route(READ, page=True),
+    "session_report": Route(READ, page=True),
+    "session_records": Route(READ),
+    "correct_record": Route(TEACH),
+}
+# What a route's parameters are, unless they name the fixtures' classroom, student or session.
+PARAMETERS = {"key": next(iter(MEASURES)), "action": "undo", "token": "made-up", "pk": 1, "handover_id": 1}
 MARKUP = "<img src=x onerror=alert(1)>"
+POSTED = {"name": "Mine", "names": "Otto", "first_name": "Otto"}
 
 
 def walk(patterns):
@@ -21,13 +110,9 @@ def walk(patterns):
         yield from [pattern] if isinstance(pattern, URLPattern) else walk(pattern.url_patterns)
 
 
-GUARDED = [
-    pattern
-    for pattern in walk(get_resolver().url_patterns)
-    if pattern.name not in FOR_ANYONE and not pattern.callback.__module__.startswith("classrooms.web.student")
-]
-NOT_PAGES = {"welcome", "remove_student", "delete_classroom", "resume_session", "acknowledge_flag"}
-PAGES = [pattern for pattern in teacher_patterns if pattern.name not in NOT_PAGES]
+PATTERNS = list(walk(get_resolver().url_patterns))
+STATED = [pattern for pattern in PATTERNS if pattern.name in ROUTES]
+PAGES = [pattern for pattern in STATED if ROUTES[pattern.name].page]
 
 
 def each(patterns):
@@ -37,25 +122,43 @@ def each(patterns):
 @pytest.fixture
 def url(pattern, room, maya, session):
     open_table(session, 1, [maya.pk])
-    values = {"classroom_id": room.pk, "student_id": maya.pk, "session_id": session.pk}
-    values |= {"key": next(iter(MEASURES)), "action": "undo"}
+    values = {"classroom_id": room.pk, "student_id": maya.pk, "session_id": session.pk, **PARAMETERS}
     return reverse(pattern.name, kwargs={name: values[name] for name in pattern.pattern.converters})
 
 
-@each(GUARDED)
-def test_a_stranger_is_asked_to_sign_in(url):
-    answers = [Client().get(url), Client().post(url)]
-    assert {answer.get("Location", "").split("?")[0] for answer in answers if answer.status_code != 405} == {
-        reverse("account_login")
-    }
+def attempt(client, url):
+    """Whether a GET or a POST got in, and what they wrote. Then it is undone, for the next to try."""
+    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+        answers = [client.get(url), client.post(url, POSTED)]
+        transaction.set_rollback(True)
+    sign_in = f"{reverse('account_login')}?next="
+    got_in = any(
+        one.status_code not in (404, 405) and not one.get("Location", "").startswith(sign_in) for one in answers
+    )
+    return got_in, [query["sql"] for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
 
 
-@each([pattern for pattern in GUARDED if pattern.pattern.converters])
-def test_another_teacher_finds_nothing_and_changes_nothing(url, outsider):
-    with CaptureQueriesContext(connection) as queries:
-        answers = [outsider.get(url), outsider.post(url, {"name": "Mine", "names": "Otto", "first_name": "Otto"})]
-    assert {answer.status_code for answer in answers} - {405} == {404}
-    assert not [query for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+def test_every_route_states_its_right():
+    assert {pattern.name for pattern in PATTERNS} == set(ROUTES)
+
+
+@each(STATED)
+def test_a_route_opens_to_exactly_those_who_have_its_right(pattern, url, everyone):
+    route = ROUTES[pattern.name]
+    attempts = {who: attempt(client, url) for who, client in everyone.items()}
+    assert {who for who, (got_in, _) in attempts.items() if got_in} == (WHO_HAS[route.right] if route.found else set())
+    assert {who for who, (_, written) in attempts.items() if written} <= WHO_HAS[route.right]
+    if route.right is READ and pattern.name != "leave_classroom":
+        assert attempts["coach"][1] == []
+
+
+@each(PAGES)
+def test_a_page_offers_only_what_its_reader_may_use(pattern, url, everyone):
+    for who in WHO_HAS[ROUTES[pattern.name].right] - {"another teacher"}:
+        links = re.findall(r'(?:href|action)="(/(?!static/)[^"]*)"', everyone[who].get(url).text)
+        offered = {resolve(urlsplit(link).path).url_name for link in links}
+        assert offered
+        assert [name for name in offered if who not in WHO_HAS[ROUTES[name].right]] == [], who
 
 
 @each(PAGES)
