@@ -12,7 +12,7 @@ from games.lexicon.name_slips import likeliest
 from games.lexicon.names import blocked_index, first_names, name_index
 from games.lexicon.sounds import sound_of
 from games.lexicon.unsuitable import is_unsuitable, word_filter
-from games.rules.text import plain
+from games.rules.text import plain, words_of
 from games.rules.verdicts import NameQuestion, NameVerdict
 
 _MOST_INITIALS = 4
@@ -22,7 +22,9 @@ _UNSUITABLE = NameVerdict("unsuitable")
 
 def at_once(question: NameQuestion, house: HouseWords) -> NameVerdict | None:
     form = name_index().exact(question.text) or house.name_index.exact(question.text)
-    return _listed(form) if form else None
+    if form is None:
+        return None
+    return _UNSUITABLE if holds_a_blocked_word(house, question.text, form.text, form.celebrity) else _listed(form)
 
 
 def slowly(question: NameQuestion, house: HouseWords) -> NameVerdict:
@@ -37,9 +39,21 @@ def slowly(question: NameQuestion, house: HouseWords) -> NameVerdict:
             return _UNSUITABLE
     if _is_unsuitable(words, house, form) or _hides_a_blocked_name(spare, form) or _is_disguised(question.text):
         return _UNSUITABLE
+    shown = (form.text, form.celebrity) if form else (_unlisted(words).form,)
+    if holds_a_blocked_word(house, question.text, *shown) or house.is_hidden_in(" ".join(spare)):
+        return _UNSUITABLE
     if _names_a_classmate(spare, house):
         return NameVerdict("classmate")
     return _listed(form) if form else _unlisted(words)
+
+
+def holds_a_blocked_word(house: HouseWords, *names: str) -> bool:
+    """Being famous excuses a word of our list, but never one that the teacher has blocked."""
+    if house.blocked is None:
+        return False
+    split = [words_of(name.replace("'s", "")) for name in names]
+    runs = (words[start:end] for words in split for end in range(len(words) + 1) for start in range(end))
+    return any(house.blocked.lists("".join(run)) for run in runs)
 
 
 def _listed(form: Form) -> NameVerdict:
@@ -120,7 +134,8 @@ def _is_unsuitable(words: list[str], house: HouseWords, form: Form | None) -> bo
     typed = [plain(word).rstrip(".!") for word in words]
     if any(word_filter().completes(typed[:index], word) for index, word in enumerate(typed)):
         return True
-    return any(map(word_filter().blocks, set(typed) - _excused(typed, house, form)))
+    suspects = set(typed) - _excused(typed, house, form)
+    return any(word_filter().blocks(word) and not house.allowed.find(word) for word in suspects)
 
 
 def _excused(typed: list[str], house: HouseWords, form: Form | None) -> set[str]:

@@ -83,12 +83,12 @@ def _written_forms() -> Iterator[str]:
     yield from words_of("extra_words")
     yield from words_of("first_names")
     for word in words_of("extra_nouns") + words_of("extra_verbs"):
-        yield from (word, _with_s(word))
+        yield from (word, with_s(word))
     for stem in (verb.removesuffix("e") for verb in words_of("extra_verbs")):
         yield from (stem + "ed", stem + "ing")
 
 
-def _with_s(word: str) -> str:
+def with_s(word: str) -> str:
     if word.endswith(("s", "x", "z", "ch", "sh")):
         return word + "es"
-    return word[:-1] + "ies" if word[-1] == "y" and word[-2] not in "aeiou" else word + "s"
+    return word[:-1] + "ies" if re.search("[^aeiou]y$", word) else word + "s"

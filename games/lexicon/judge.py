@@ -52,4 +52,4 @@ def in_full(question: Question, house: HouseWords) -> Verdict:
         case NameQuestion():
             return celebrities.slowly(question, house)
         case DisguiseQuestion():
-            return DisguiseVerdict(is_unsuitable(question.text))
+            return DisguiseVerdict(is_unsuitable(question.text) or house.is_hidden_in(question.text))

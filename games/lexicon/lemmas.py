@@ -36,6 +36,10 @@ def stems_of(word: str) -> list[str]:
     return [stem for stem in _stems(word) if stem in dictionary().ordinary and len(stem) > 1]
 
 
+def irregular_forms(lemma: str) -> list[str]:
+    return [form for form, its_lemma in _irregular().items() if its_lemma == lemma]
+
+
 def age_of(word: str) -> int:
     """The labelled age of the word's lemma. The commonest words are in no list, and every child knows them."""
     if dictionary().zipf(word) >= _EVERY_CHILD_KNOWS:

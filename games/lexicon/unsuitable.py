@@ -25,6 +25,7 @@ _SHORT_HALVES = frozenset({"ass", "azz", "cum", "fag", "sex", "tit"})
 _NEVER_HALVES = frozenset({"anal", "damn", "mong", "peen", "perv", "poon", "shat", "spic", "spik", "tard"})
 _STRETCH = re.compile(r"(.)\1{2,}")
 _ENDING = re.compile(r"(?=(e?[sz]|ed|er[sz]?|ing?|ings|y|ies?|ier|iest|ish|i?ness|less)$)")
+_NOTHING = "(?!)"  # an empty pattern would match everything
 _GLIN_LIST = "glin_profanity/data/dictionaries/english.json"
 
 
@@ -36,9 +37,9 @@ class WordFilter:
         allowed = allowed | {form for entry in allowed if " " in entry for form in _with_plural(entry)}
         self._allowed = frozenset(allowed)
         self._names = frozenset(names)
-        self._any_name = re.compile(rf"\b(?:{'|'.join(names)})\b")
+        self._any_name = re.compile(rf"\b(?:{'|'.join(names) or _NOTHING})\b")
         self._insults = frozenset(insults)
-        self._root = re.compile("|".join(roots))
+        self._root = re.compile("|".join(roots) or _NOTHING)
         self._phrases = frozenset(form for entry in blocked if " " in entry for form in _with_plural(entry)) - allowed
         singular = {squash(entry) for entry in blocked} - allowed
         self._words = frozenset(form for word in singular for form in _with_plural(word)) - allowed
@@ -170,11 +171,11 @@ def word_filter() -> WordFilter:
     return WordFilter(entries, allowed, names, words_of("unsuitable_roots"), set(words_of("unsuitable_halves")))
 
 
-def is_unsuitable(text: str) -> bool:
+def is_unsuitable(text: str, own_filter: WordFilter | None = None) -> bool:
     """The one check for raw text of any shape: "sh1t", "a$$", "f u c k". Use it on text that `as_word` refuses."""
     if len(text) > LONGEST_NAME:
         return False  # it is refused for its length, unread
-    found = word_filter()
+    found = own_filter or word_filter()
     pieces = found.without_names(latin(text)).split()
     bare = [re.sub("[^a-z'-]", "", piece) for piece in pieces]
     spaced_out = ["".join(pieces)] if not all(len(word) > 1 and dictionary().knows(word) for word in bare) else []

@@ -15,30 +15,39 @@ _UNSUITABLE = WordVerdict("unsuitable")
 
 
 def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
-    word = plain(question.text)
+    word, before = plain(question.text), _before(question)
     if house.bars(word):
         return WordVerdict("classmate")
-    if word_filter().completes(_before(question), word):
+    if house.completes(before, word):
         return _UNSUITABLE
-    if house.welcomes(word) or word_filter().excuses(_before(question), word):
-        return _KNOWN
-    if dictionary().knows(word) and not is_doubtful(question.text):
-        return _UNSUITABLE if word_filter().blocks_known(word) else _KNOWN
-    return None
+    target = house.targets.find(word)
+    if house.allowed.find(word) or house.welcomes(word) or word_filter().excuses(before, word):
+        unsuitable = False
+    elif target or (dictionary().knows(word) and not is_doubtful(question.text)):
+        unsuitable = word_filter().blocks_known(word)
+    else:
+        return None
+    if unsuitable or house.blocks(word):
+        return _UNSUITABLE
+    return WordVerdict("known", target=target) if target else _KNOWN
 
 
 def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     """The verdict on a word that the dictionary lacks or doubts."""
     word = plain(question.text)
-    if word_filter().blocks(word):
+    if word_filter().blocks(word) or house.blocks(word):
         return _UNSUITABLE
     before = _before(question)
-    meant = [guess for guess in _guesses(word) if not house.bars(guess) and not word_filter().completes(before, guess)]
+    guesses = dict.fromkeys([*house.targets.near(word), *house.allowed.near(word), *_guesses(word)])
+    meant = [
+        guess for guess in guesses if not (house.bars(guess) or house.blocks(guess) or house.completes(before, guess))
+    ]
     if is_gibberish(word, meant):
         return WordVerdict("impossible")
     offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
-    likelier = _written(meant[0]) if meant and meant[0][0] != word[0] else ""
-    return WordVerdict("unknown", tuple(map(_written, offers)), likelier)
+    likelier = _as_listed(meant[0], house) if meant and meant[0][0] != word[0] else ""
+    target = house.targets.find(meant[0]) if meant else ""
+    return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target)
 
 
 def _before(question: WordQuestion) -> list[str]:
@@ -60,6 +69,10 @@ def _guesses_for_pair(word: str) -> list[str]:
     pairs = [f"{one}-{other}" for one in firsts[:_MOST_OFFERS] for other in seconds[:_MOST_OFFERS]]
     joined = [first + second] if dictionary().knows(first + second) else []
     return [guess for guess in joined + pairs if not word_filter().blocks_known(guess)]
+
+
+def _as_listed(word: str, house: HouseWords) -> str:
+    return house.targets.written(word) or house.allowed.written(word) or _written(word)
 
 
 def _written(word: str) -> str:

@@ -33,6 +33,7 @@ class Wording(Struct, frozen=True, omit_defaults=True):
     likelier: str = ""
     form: str = ""
     celebrity: str = ""
+    target: str = ""
 
 
 NO_WORDING = Wording()

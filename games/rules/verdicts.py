@@ -16,6 +16,7 @@ class WordVerdict(Struct, frozen=True):
     kind: Literal["known", "unknown", "impossible", "unsuitable", "classmate"]
     offers: tuple[str, ...] = ()  # up to three, best first, each with the typed word's first letter
     likelier: str = ""  # the likeliest word of all, when it starts with another letter
+    target: str = ""  # the teacher's target word of which this is a form or, if unknown, most likely a misspelling
 
 
 class RecallQuestion(Struct, frozen=True):

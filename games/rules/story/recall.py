@@ -13,7 +13,7 @@ from games.rules.story.moves import Recall
 from games.rules.story.state import Played, Story
 from games.rules.story.writing import fewest_cards
 from games.rules.text import as_word, plain
-from games.rules.verdicts import RecallQuestion
+from games.rules.verdicts import RecallQuestion, WordQuestion
 
 PERIOD = "."
 NAMES_OF_A_STAR = (PERIOD, "period", "star")
@@ -95,10 +95,16 @@ def _ask_next_card(story: Story, turn: Turn) -> Events:
 def _ask(story: Story, played: Played, turn: Turn) -> CardAsked:
     if all(terms.cue != "choices" for terms in story.directions.seats):
         return CardAsked(played.seq)
-    decoys = turn.random.sample([decoy for decoy in DECOYS if decoy != plain(played.word)], 2)
+    others = [decoy for decoy in DECOYS if decoy != plain(played.word)]
+    unblocked = (decoy for decoy in turn.random.sample(others, len(others)) if _is_playable(decoy, turn))
+    decoys = [next(unblocked, PERIOD), next(unblocked, PERIOD)]
     if played.card != STAR and turn.random.random() < PERIOD_AS_DECOY:
         decoys[turn.random.randrange(2)] = PERIOD
     return CardAsked(played.seq, tuple(decoys), right_choice=turn.random.randrange(3))
+
+
+def _is_playable(word: str, turn: Turn) -> bool:
+    return turn.ask(WordQuestion(word)).kind == "known"
 
 
 def _replace_absent_teller(story: Story) -> Events:

@@ -4,12 +4,12 @@ from games.rules.entry import Events, Wording
 from games.rules.game import Turn
 from games.rules.moderation import disguised
 from games.rules.refusals import Refusal
-from games.rules.story.events import WordPlayed, WordReturned
+from games.rules.story.events import Prompted, WordPlayed, WordReturned
 from games.rules.story.floor import held_floor
 from games.rules.story.moves import KeepMine, PlayWord
-from games.rules.story.state import Story
+from games.rules.story.state import Floor, ReturnReason, Story
 from games.rules.text import as_word, plain
-from games.rules.verdicts import WordQuestion
+from games.rules.verdicts import WordQuestion, WordVerdict
 
 ONE_LETTER_WORDS = ("a", "i")
 CARDS_THAT_CAN_SPELL_TOGETHER = 8
@@ -36,17 +36,30 @@ def play_word(story: Story, move: PlayWord, turn: Turn) -> Events:
     verdict = turn.ask(WordQuestion(word, last_words(story)))
     if verdict.kind == "known":
         offered = floor.returned is not None and letters in map(plain, floor.returned.offers)
-        yield Wording(word)
-        yield WordPlayed(turn.seat, floor.card, "chosen" if offered else "typed")
+        yield Wording(word, target=verdict.target)
+        yield WordPlayed(turn.seat, floor.card, "chosen" if offered else "typed", _prompted(verdict))
     else:
-        fresh_clock = verdict.kind == "unknown" and not floor.had_fresh_clock
-        yield Wording(word, verdict.offers, verdict.likelier)
-        yield WordReturned(turn.seat, floor.card, verdict.kind, fresh_clock)
+        yield from _give_back(floor, word, verdict, verdict.kind)
 
 
 def keep_mine(story: Story, move: KeepMine, turn: Turn) -> Events:
     floor = held_floor(story, turn.seat)
     if floor.returned is None or floor.returned.reason != "unknown":
         raise Refusal("not_now")
-    yield Wording(floor.returned.typed)
-    yield WordPlayed(turn.seat, floor.card, "kept")
+    word = floor.returned.typed
+    verdict = turn.ask(WordQuestion(word, last_words(story)))  # the teacher may have blocked it meanwhile
+    if verdict.kind == "unsuitable":
+        yield from _give_back(floor, word, verdict, verdict.kind)
+    else:
+        yield Wording(word)
+        yield WordPlayed(turn.seat, floor.card, "kept", _prompted(verdict))
+
+
+def _give_back(floor: Floor, word: str, verdict: WordVerdict, reason: ReturnReason) -> Events:
+    fresh_clock = reason == "unknown" and not floor.had_fresh_clock
+    yield Wording(word, verdict.offers, verdict.likelier)
+    yield WordReturned(floor.seat, floor.card, reason, fresh_clock, _prompted(verdict))
+
+
+def _prompted(verdict: WordVerdict) -> Prompted:
+    return "target" if verdict.target else ""
