@@ -15,13 +15,16 @@ from games.live.table import LiveTable
 from games.rules.entry import Move
 from games.rules.refusals import Refusal
 
-Standing = Literal["asking", "denied", "replaced", "signed_out", "lobby", "sat_out", "seated", "kept", "ended"]
+Standing = Literal[
+    "asking", "late", "denied", "replaced", "removed", "signed_out", "lobby", "sat_out", "seated", "kept", "ended"
+]
 
 _NOT_ADMITTED: dict[str, Standing] = {
     Claim.Status.WAITING: "asking",
     Claim.Status.DENIED: "denied",
     Claim.Status.REPLACED: "replaced",
     Claim.Status.LEFT: "signed_out",
+    Claim.Status.REMOVED: "removed",
 }
 
 
@@ -29,6 +32,11 @@ class Place(Struct):
     table: int
     number: int
     names: list[str]  # by seat
+
+
+class Teaching(Struct):
+    prompt: str
+    target_words: tuple[str, ...]
 
 
 class RoomFrame(Struct, tag="room"):
@@ -42,6 +50,7 @@ class RoomFrame(Struct, tag="room"):
     outage: bool
     place: Place | None
     heartbeat: int
+    teaching: Teaching | None  # only for a child who has a table
 
 
 class Visit:
@@ -100,6 +109,7 @@ class Visit:
             outage=session.paused_by_outage,
             place=Place(table_id, plan.tables[table_id].number, plan.seat_names(table_id)) if table_id else None,
             heartbeat=self._presence.timings.heartbeat,
+            teaching=Teaching(session.prompt, plan.house.targets.entries) if table_id else None,
         )
 
 
@@ -108,6 +118,8 @@ def _standing(session: ClassSession, claim: Claim | None, seated: bool) -> Stand
         return "kept" if session.ending == ClassSession.Ending.KEEP and seated else "ended"
     if claim is None:
         return "signed_out"
+    if claim.status == Claim.Status.WAITING and claim.reason == Claim.Reason.LATE:
+        return "late"
     if claim.status != Claim.Status.ADMITTED:
         return _NOT_ADMITTED[claim.status]
     if claim.sat_out:

@@ -1,5 +1,5 @@
 /** @import { Connection } from "../connection.js" */
-/** @import { Move, TableFrame } from "./types.js" */
+/** @import { Move, TableFrame, Teaching } from "./types.js" */
 import { refusals, text } from "./sentences.js";
 
 const TIP_MS = 5000;
@@ -11,6 +11,8 @@ const TIP_MS = 5000;
 export class Player {
   /** @type {string[]} */
   names = [];
+  /** @type {Teaching} */
+  teaching = { prompt: "", target_words: [] };
   /** The word or name that the child may want to show the teacher. @type {number | null} */
   flagging = null;
   #connection;

@@ -27,6 +27,11 @@ export const text = {
     /** @type {About} */ youSaid: (word) => `You said “${word}”.`,
     object: "Doesn’t fit?",
   },
+  ideas: {
+    label: "Ideas:",
+    are: (/** @type {string[]} */ words) => `Ideas: ${words.join(", ")}.`,
+    /** @type {About} */ prompt: (prompt) => `Today’s story: ${prompt}`,
+  },
   writing: {
     box: "Your word",
     hand: "Your cards",

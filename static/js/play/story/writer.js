@@ -14,14 +14,22 @@ const CARD_OF_KEY = { ".": STAR, "!": FIRECRACKER };
 export class Writer {
   /** Which of two equal cards was tapped. */
   tappedAt = -1;
+  /** @type {{card: string, before: string} | null} */
+  #lastTap = null;
   #player;
 
   /** @param {StoryPlayer} player */
   constructor(player) {
     this.#player = player;
     // The box empties when this child's word lands in the story, even if that happens during a reload.
-    const latest = () => player.table.play.story.findLast(({ seat, card }) => player.is(seat) && isLetter(card));
-    this.box = new TextBox(player, "word", () => `${player.table.deal} ${latest()?.seq}`);
+    this.box = new TextBox(player, "word", () => this.#latest());
+  }
+
+  /** Names this child's latest word in the story. */
+  #latest() {
+    const player = this.#player;
+    const word = player.table.play.story.findLast(({ seat, card }) => player.is(seat) && isLetter(card));
+    return `${player.table.deal} ${word?.seq}`;
   }
 
   get #own() {
@@ -56,9 +64,16 @@ export class Writer {
     return [...this.#cards].find((card) => this.#player.isSending(moveFor(card))) ?? this.#own?.card;
   }
 
+  /** The card that the child is finding a word for, even while the floor is somebody else's. */
+  get inMind() {
+    const tapped = this.#lastTap?.before === this.#latest() ? this.#lastTap.card : null;
+    return this.raised ?? this.#typedCard ?? [...this.#cards].find((card) => card === tapped);
+  }
+
   /** @param {string} card @param {number} position */
   tap(card, position = -1) {
     this.tappedAt = position;
+    this.#lastTap = { card, before: this.#latest() };
     if (isLetter(card)) this.box.focus({ select: this.#typedCard !== card });
     if (card === this.#own?.card) return;
     this.#player.send(moveFor(card), this.#own?.card ? { floor_taken: text.writing.putBackFirst } : {});
@@ -92,6 +107,7 @@ export class Writer {
   }
 
   putBack() {
+    this.#lastTap = null;
     this.box.write("");
     if (this.#own?.card) this.#player.send(PUT_BACK);
   }

@@ -6,6 +6,7 @@ import { FIRECRACKER, STAR, cardView } from "../cards.js";
 import { h } from "../../dom.js";
 import { bar, button, moveButton, prompt, shareLeft } from "../parts.js";
 import { text as common } from "../sentences.js";
+import { ideaMark } from "./ideas.js";
 import { text } from "./sentences.js";
 import { PUT_BACK } from "./writer.js";
 
@@ -106,6 +107,7 @@ function handView(player, own, writer) {
     cardView(card, {
       key: card,
       vars: { place },
+      ...ideaMark(player, card),
       "aria-pressed": place === raisedAt,
       is: { resting: Boolean(opening) || !writer.mayPlay || mustWait(player, own, card) },
       onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || writer.tap(card, place),
