@@ -4,12 +4,9 @@ from zoneinfo import available_timezones
 
 from django import forms
 
-from classrooms.models import Classroom, ClassSession, Student
+from classrooms.models import Classroom, Student
 from classrooms.roster.names import Name
 from classrooms.roster.paste import LONGEST_PASTE, MOST_STUDENTS, read_names
-from games.rules.terms import Timings
-
-LONGEST_SESSION = 180
 
 
 @cache
@@ -56,23 +53,6 @@ class NewClassroomForm(forms.ModelForm[Classroom]):
         return self.cleaned_data["time_zone"] or self.instance.time_zone
 
 
-class ClassroomSettingsForm(forms.ModelForm[Classroom]):
-    time_zone = TimeZoneField()
-
-    class Meta:
-        model = Classroom
-        fields = ["name", "time_zone", "allow_classmates", "own_names"]
-        labels = {"name": "Classroom name"}
-        help_texts = {
-            "allow_classmates": "While this is off, nobody can make a classmate the butt of a story. "
-            "Names that are ordinary words, like Will and Hope, always pass.",
-            "own_names": "One name a line. In WES X CAN these count without a vote: "
-            "the principal, or the characters in the book you are reading. "
-            "Adult performers, killers and terrorists are blocked unless you list them here.",
-        }
-        widgets = {"own_names": forms.Textarea({"rows": 5})}
-
-
 class MoreStudentsForm(forms.Form):
     names = NamesField(label="Names")
 
@@ -80,7 +60,7 @@ class MoreStudentsForm(forms.Form):
 class StudentForm(forms.ModelForm[Student]):
     class Meta:
         model = Student
-        fields = ["first_name", "last_name", "pace", "cue", "level"]
+        fields = ["first_name", "last_name", "school_id", "pace", "cue", "level"]
         help_texts = {
             "pace": "More time to think and type. A shared step takes the table’s longest clock, "
             "without saying whose it is.",
@@ -93,19 +73,3 @@ class StudentForm(forms.ModelForm[Student]):
         for name, label in {"pace": "Same as the class", "cue": "No cue", "level": "The student chooses"}.items():
             widget = self.fields[name].widget
             widget.choices = [("", label), *(choice for choice in widget.choices if choice[0] != "")]
-
-
-class SessionForm(forms.ModelForm[ClassSession]):
-    minutes = forms.IntegerField(
-        min_value=1, max_value=LONGEST_SESSION, help_text="The clock starts when the tables form."
-    )
-
-    class Meta:
-        model = ClassSession
-        fields = ["game", "minutes", "table_size", "pace", "order", "objections"]
-        help_texts = {
-            "table_size": "Four works well.",
-            "pace": f"1× gives {Timings().word // 1000} seconds to type a word, and 2× twice that.",
-            "objections": "A student can ask the table to vote on whether the latest word fits the story. "
-            "Best for older classes.",
-        }
