@@ -47,7 +47,9 @@ class StoryWord(AuthoredRecord):
     kind = models.CharField(max_length=10, choices=Kind, blank=True)
     band = models.CharField(max_length=12, blank=True)
     prompted = models.CharField(max_length=10, blank=True, help_text="How the screen had offered it, if it had")
-    target = models.TextField(blank=True, help_text="The target word that it is a form of, as listed when it was played")
+    target = models.TextField(
+        blank=True, help_text="The target word that it is a form of, as listed when it was played"
+    )
 
 
 class RecallAttempt(AuthoredRecord):

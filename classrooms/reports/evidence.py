@@ -52,6 +52,7 @@ def _word(word: StoryWord) -> Item:
         note = StoryWord.How.KEPT.label if word.how == StoryWord.How.KEPT else ""
     else:
         note = StoryWord.Status(word.status).label
+    note = ", ".join(filter(None, (note, word.prompted and "prompted")))
     text = word.final or word.first_try
     return Item(text, word.first_try if word.first_try != text else "", note, word.status == StoryWord.Status.BLOCKED)
 
@@ -65,6 +66,13 @@ def _recall(attempt: RecallAttempt) -> Item:
     else:
         note = RecallAttempt.Result(attempt.result).label
     return Item(word, note=note)
+
+
+def _own_part_of_recall(attempt: RecallAttempt) -> Item:
+    """The word to recall was another child's, in another classroom, so only the answer shows."""
+    if attempt.own or attempt.kind == RecallAttempt.STAR:
+        return _recall(attempt)
+    return Item(attempt.typed or "—", note=RecallAttempt.Result(attempt.result).label)
 
 
 def _name(name: CelebrityAnswer) -> Item:
@@ -104,9 +112,11 @@ def read_groups(
     listing = LISTINGS[source]
     records = listing.records.filter(seat__student=student_id, session__in=[session.id for session in sessions])
     hits, misses, blocked = (defaultdict[int, list[Item]](list) for _ in range(3))
+    elsewhere = {session.id for session in sessions if session.is_elsewhere}
     for record in records.order_by("table_id", "seq"):
+        describe = _own_part_of_recall if source == "recalls" and record.session_id in elsewhere else listing.item
         amount = dict(listing.evidence(record)).get(measure.key) if measure else 1
-        if amount is not None and (item := listing.item(record)).text:
+        if amount is not None and (item := describe(record)).text:
             is_miss = not amount and measure and measure.most == 1
             (blocked if item.is_blocked else misses if is_miss else hits)[record.session_id].append(item)
     return [

@@ -34,7 +34,7 @@ FIRST_TRY = Measure(
     "Dictionary words, first try",
     "words",
     "word",
-    "First attempts that the dictionary knows, leaving out names and invented words. "
+    "First attempts that the dictionary knows, leaving out names, invented words and prompted words. "
     "It is not spelling accuracy: “form” for “from” passes.",
     lately="Lately, {basis} were dictionary words on the first try.",
     rising="More of {whose} words are dictionary words on the first try than in {then}.",
@@ -45,14 +45,22 @@ LESS_COMMON = Measure(
     "Less common words",
     "words",
     "content word",
-    "Nouns, verbs, adjectives and adverbs that children usually learn at 8 or later, leaving out names and X, Q and Z "
-    "cards. The ages are an AI model’s estimates, not research norms. "
+    "Nouns, verbs, adjectives and adverbs that children usually learn at 8 or later, leaving out names, prompted words "
+    "and X, Q and Z cards. The ages are an AI model’s estimates, not research norms. "
     "It shows the words that a child chose, not all that the child knows.",
     lately="Lately, {basis} went beyond everyday words.",
     rising="More of {whose} words go beyond everyday ones than in {then}.",
     falling="Fewer of {whose} words go beyond everyday ones than in {then}.",
 )
 PLAYED = Measure("played", "Words played", "words", "word", "Every word that reached the table and was not taken back.")
+PROMPTED = Measure(
+    "prompted",
+    "Prompted words",
+    "words",
+    "word",
+    "Words that the screen had offered, such as your target words in any of their forms, of all the words played. "
+    "They can be copied, so they are left out of spelling and vocabulary.",
+)
 BANDS = [
     replace(LESS_COMMON, key="band_everyday", title="Everyday (learned by 7)"),
     replace(LESS_COMMON, key="band_less_common", title="Less common (8 to 10)"),
@@ -133,7 +141,7 @@ LETTERS = [
 MEASURES = {
     measure.key: measure
     for measure in (
-        *(FIRST_TRY, LESS_COMMON, PLAYED, *BANDS, RECALL, *CUED_RECALLS, *RECALL_SPLITS),
+        *(FIRST_TRY, LESS_COMMON, PLAYED, PROMPTED, *BANDS, RECALL, *CUED_RECALLS, *RECALL_SPLITS),
         *(*NAMES_BY_LEVEL[1], *NAMES_BY_LEVEL[2], *LETTERS),
     )
 }

@@ -39,6 +39,7 @@ class StudentReport:
     taking_part: TakingPart
     vocabulary: Vocabulary
     bands: list[Figure]
+    prompted: Figure
     recall_splits: list[Figure]
     names_by_level: dict[int, list[Figure]]
     latest_story: tuple[DatedSession, Story] | None
@@ -47,9 +48,9 @@ class StudentReport:
 
 
 def student_report(student: Student) -> StudentReport:
-    roster = list(student.classroom.students.all())
-    names = short_names(roster)
-    history = read_history(student.classroom)
+    roster = list(student.classroom.students.enrolled())
+    names = short_names({student, *roster})
+    history = read_history(student.classroom, following=[student.pk])
     tallies, supports = history.of(student.pk), supports_of(student)
     leading = headlines(history, tallies, supports)
     story_sessions = sessions_with(tallies, "words")
@@ -60,7 +61,7 @@ def student_report(student: Student) -> StudentReport:
     by_level = {level: overall(some) for level, some in measures.NAMES_BY_LEVEL.items()}
     return StudentReport(
         name=names[student.pk],
-        next_student=roster[(roster.index(student) + 1) % len(roster)].pk if len(roster) > 1 else None,
+        next_student=_next(student, roster),
         sessions=len(tallies),
         supports=supports,
         finding=finding(leading, names[student.pk]),
@@ -68,12 +69,17 @@ def student_report(student: Student) -> StudentReport:
         taking_part=TakingPart.of(tallies),
         vocabulary=read_vocabulary(history, student.pk),
         bands=overall(measures.BANDS),
+        prompted=Series(measures.PROMPTED, tallies).overall,
         recall_splits=overall([measures.RECALL, *measures.RECALL_SPLITS]),
         names_by_level={level: figures for level, figures in by_level.items() if any(f.chances for f in figures)},
         latest_story=_latest_story(student, tallies, names),
         words_lately=read_groups(student.pk, tallies, story_sessions[:SESSIONS_LATELY], "words"),
         names_lately=read_groups(student.pk, tallies, sessions_with(tallies, "names")[:SESSIONS_LATELY], "names"),
     )
+
+
+def _next(student: Student, roster: list[Student]) -> int | None:
+    return roster[(roster.index(student) + 1) % len(roster)].pk if student in roster and len(roster) > 1 else None
 
 
 def supports_of(student: Student) -> dict[str, str]:
@@ -86,7 +92,8 @@ def supports_of(student: Student) -> dict[str, str]:
 
 def _latest_story(student: Student, tallies: Tallies, names: dict[int, str]) -> tuple[DatedSession, Story] | None:
     """The last one that reached its recall, if any did: a hand in progress may be a single word."""
-    for session in sessions_with(tallies, "words", measures.PLAYED)[:1]:
+    here = [session for session in sessions_with(tallies, "words", measures.PLAYED) if not session.is_elsewhere]
+    for session in here[:1]:
         own_words = StoryWord.objects.filter(seat__student=student, session=session.id, sentence__isnull=False)
         recalled = RecallAttempt.objects.filter(seat=OuterRef("seat"), session=session.id, deal=OuterRef("deal"))
         if place := own_words.order_by(Exists(recalled), "seat_id", "seq").values_list("table", "deal").last():

@@ -29,7 +29,7 @@ class WordToPractice:
 
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    words: int  # dictionary words that are not names
+    words: int  # dictionary words that are neither names nor prompted
     bands: dict[str, str]  # by lemma
     first_used: dict[DatedSession, list[str]]  # latest first
     variety: float | None
@@ -41,23 +41,23 @@ class Vocabulary:
 
 
 def read_vocabulary(history: History, student_id: int) -> Vocabulary:
-    order = {session.id: place for place, session in enumerate(history.of(student_id))}
+    sessions = {session.id: session for session in history.of(student_id)}
+    order = {session_id: place for place, session_id in enumerate(sessions)}
     words = StoryWord.objects.filter(seat__student=student_id, status__in=COUNTED).order_by("table_id", "seq")
-    rows = words.values_list("session", "lemma", "band", "first_try", "final", "confirmed_miss", "patterns")
+    rows = words.values_list("session", "lemma", "band", "first_try", "final", "confirmed_miss", "patterns", "prompted")
     lemmas: list[str] = []
     bands: dict[str, str] = {}
     first_used: dict[DatedSession, list[str]] = {}
     misses: dict[str, WordToPractice] = {}
-    for session_id, lemma, band, first_try, final, missed, patterns in sorted(
+    for session_id, lemma, band, first_try, final, missed, patterns, prompted in sorted(
         (row for row in rows if row[0] in order), key=lambda row: order[row[0]]
     ):
-        if not lemma:
-            continue
-        lemmas.append(lemma)
-        if lemma not in bands:
-            bands[lemma] = band
-            first_used.setdefault(history.sessions[session_id], []).append(lemma)
-        if missed:
+        if lemma and not prompted:
+            lemmas.append(lemma)
+            if lemma not in bands:
+                bands[lemma] = band
+                first_used.setdefault(sessions[session_id], []).append(lemma)
+        if missed and (lemma or prompted):
             earlier = misses.pop(plain(final), WordToPractice(final, [], []))
             misses[plain(final)] = WordToPractice(final, [*earlier.tries, first_try], patterns.split())
     to_practice = sorted(misses.values(), key=lambda word: len(word.tries))[::-1]  # most missed, then latest

@@ -22,6 +22,8 @@ COUNTED = (Status.PLAYED.value, Status.VOTED_DOWN.value)
 def word_evidence(word: StoryWord) -> tuple[Evidence, ...]:
     if not word.first_try:
         return ()
+    if word.prompted:
+        return (("played", 1), ("prompted", 1)) if word.status in COUNTED else ()
     return _word_evidence(word.status, word.how, word.kind, word.band, word.card in FORCING_CARDS)
 
 
@@ -39,7 +41,7 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
         return (("first_try", 0),)
     if status not in COUNTED:
         return ()
-    evidence = [("played", 1)]
+    evidence = [("played", 1), ("prompted", 0)]
     if kind == Kind.INVENTED:
         evidence.append(("invented", 1))
     if kind in (Kind.CONTENT, Kind.FUNCTION, Kind.MISSPELLED):

@@ -1,7 +1,7 @@
 """Follows each child from a first attempt to the word that is played."""
 
 from collections import defaultdict
-from typing import Any
+from typing import Any, NamedTuple
 
 from rapidfuzz.distance import OSA
 
@@ -21,26 +21,31 @@ SAME_WORD_FROM = 0.6  # the share of letters left alone, above which typing agai
 PLAIN_SLIP = 0.9  # under the cost of one wrong consonant
 
 
+class Miss(NamedTuple):
+    entry: Entry
+    prompted: str
+
+
 class Attempts:
     def __init__(self, table: TableFacts, place: dict[str, Any]) -> None:
         self._table = table
         self._place = place
         self._words: list[StoryWord] = []
-        self._misses: defaultdict[int, dict[str, Entry]] = defaultdict(dict)  # a seat's first, by card
+        self._misses: defaultdict[int, dict[str, Miss]] = defaultdict(dict)  # a seat's first, by card
         self._last_returned = NO_WORDING
 
     def returned(self, event: WordReturned, entry: Entry) -> None:
         if event.reason in ("unknown", "impossible"):
-            self._misses[event.seat].setdefault(event.card, entry)
+            self._misses[event.seat].setdefault(event.card, Miss(entry, event.prompted))
             self._last_returned = entry.wording
         else:
             self._add(entry, event.seat, event.card, entry.wording.typed, Status.BLOCKED)
 
     def played(self, event: WordPlayed, entry: Entry) -> StoryWord:
-        miss = self._misses[event.seat].pop(event.card, None)
+        miss = self._first_try(event, entry)
         self._give_up(event.seat)
         word = self._add(entry, event.seat, event.card, (miss or entry).wording.typed, Status.PLAYED)
-        word.final = entry.wording.typed
+        word.final, word.prompted, word.target = entry.wording.typed, event.prompted, entry.wording.target
         word.how = How.RETYPED if miss and event.how == "typed" else event.how
         if word.final:
             _describe(word, self._last_returned)
@@ -55,9 +60,18 @@ class Attempts:
             self._give_up(seat)
         return self._words
 
+    def _first_try(self, event: WordPlayed, entry: Entry) -> Entry | None:
+        """The miss that led to this word. A try at another word stays apart if only one of the two was prompted."""
+        misses = self._misses[event.seat]
+        if (miss := misses.get(event.card)) is None:
+            return None
+        if miss.prompted != event.prompted and not (event.prompted and _was_meant(entry.wording.typed, miss.entry)):
+            return None
+        return misses.pop(event.card).entry
+
     def _give_up(self, seat: int) -> None:
-        for card, miss in self._misses[seat].items():
-            self._add(miss, seat, card, miss.wording.typed, Status.NOT_PLAYED)
+        for card, (miss, prompted) in self._misses[seat].items():
+            self._add(miss, seat, card, miss.wording.typed, Status.NOT_PLAYED).prompted = prompted
         self._misses[seat].clear()
 
     def _add(self, entry: Entry, seat: int, card: str, first_try: str, status: str) -> StoryWord:

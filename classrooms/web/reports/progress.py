@@ -16,6 +16,7 @@ from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.student import student_report, supports_of
+from classrooms.reports.targets import class_targets, student_targets
 from classrooms.reports.vocabulary import read_vocabulary
 from classrooms.signin.access import Right, access_classroom, access_student
 
@@ -29,6 +30,7 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "classroom": classroom,
         "freshness": classroom_freshness(classroom.pk),
         "report": class_report(classroom),
+        "targets": class_targets(classroom),
     }
     return render(request, "reports/classroom.html", context)
 
@@ -43,7 +45,8 @@ def each_student(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @login_required
 def student(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access_student(request.user, student_id, Right.READ)
-    return render(request, "reports/student.html", {**_about(student), "report": student_report(student)})
+    context = {**_about(student), "report": student_report(student), "targets": student_targets(student)}
+    return render(request, "reports/student.html", context)
 
 
 @login_required

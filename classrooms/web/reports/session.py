@@ -7,6 +7,7 @@ from django.shortcuts import render
 from classrooms.hosting.harm_flags import open_flags
 from classrooms.reports.freshness import session_freshness
 from classrooms.reports.session import session_report
+from classrooms.reports.targets import session_targets
 from classrooms.reports.typed import typed_in
 from classrooms.signin.access import Right, access_session, may
 
@@ -19,6 +20,7 @@ def report(request: HttpRequest, session_id: int) -> HttpResponse:
         "session": session,
         "freshness": session_freshness(session),
         "report": session_report(session),
+        "targets": session_targets(session),
         "harm_flags": open_flags(session=session) if may(request.user, session.classroom, Right.TEACH) else [],
     }
     return render(request, "reports/session.html", context)

@@ -1,0 +1,79 @@
+"""The teacher's target words: which were used, and by whom."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.db.models import Count, Exists, OuterRef, QuerySet
+
+from classrooms.analytics.story.evidence import COUNTED
+from classrooms.models import Classroom, ClassSession, StoryWord, Student, Tally
+from classrooms.roster.short_names import short_names
+from games.rules.text import plain
+
+SESSIONS_LATELY = 6  # of those that had target words
+
+
+@dataclass(frozen=True, slots=True)
+class TargetUse:
+    word: str
+    times: int
+    students: int
+    names: str  # only on a session's page
+
+
+@dataclass(frozen=True, slots=True)
+class Targets:
+    used: list[TargetUse]  # the most used first
+    unused: list[str]
+    sessions: int
+
+    @property
+    def total(self) -> int:
+        return len(self.used) + len(self.unused)
+
+
+def session_targets(session: ClassSession) -> Targets:
+    names = short_names(Student.objects.ever_in(session.classroom))
+    return _targets([session.target_words], StoryWord.objects.filter(session=session), names)
+
+
+def class_targets(classroom: Classroom) -> Targets:
+    """It names nobody, as the class's page may be on the wall."""
+    lists = _lists_lately(classroom.sessions.all(), Tally.objects.all())
+    return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists), {})
+
+
+def student_targets(student: Student) -> Targets:
+    """Only the lists of this classroom's sessions that the student played in."""
+    own = Tally.objects.filter(seat__student=student)
+    lists = _lists_lately(student.classroom.sessions.filter(pk__in=own.values("session")), own)
+    return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists, seat__student=student), {})
+
+
+def _lists_lately(sessions: QuerySet[ClassSession], tallies: QuerySet[Tally]) -> dict[int, str]:
+    played = sessions.filter(Exists(tallies.filter(session=OuterRef("pk"))), game="story").exclude(target_words="")
+    return dict(played.order_by("-opened_at").values_list("pk", "target_words")[:SESSIONS_LATELY])
+
+
+def _targets(lists: list[str], words: QuerySet[StoryWord], names: dict[int, str]) -> Targets:
+    """A hand that was resumed under another list can hold a target word that is on none of `lists`."""
+    rows = list(
+        words.filter(status__in=COUNTED).exclude(target="").values_list("target", "seat__student").annotate(Count("pk"))
+    )
+    users: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for target, student, times in rows:
+        users[plain(target)][student] += times
+    listed = _once_each([*"\n".join(lists).split(), *sorted(target for target, _, _ in rows)])
+    used = [_use(word, users[key], names) for key, word in listed.items() if key in users]
+    unused = [word for key, word in listed.items() if key not in users]
+    return Targets(sorted(used, key=lambda use: -use.times), unused, len(lists))
+
+
+def _once_each(words: Iterable[str]) -> dict[str, str]:
+    return {plain(word): word for word in words}
+
+
+def _use(word: str, users: Counter[int], names: dict[int, str]) -> TargetUse:
+    named = (names[user] + (f" ×{times}" if times > 1 else "") for user, times in users.items() if user in names)
+    return TargetUse(word, users.total(), len(users), ", ".join(sorted(named)))
