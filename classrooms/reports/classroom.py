@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Avg, Count, Exists, OuterRef
 
-from classrooms.models import Classroom, ClassSession, StorySentence
+from classrooms.models import Classroom, ClassSession, StorySentence, Student
 from classrooms.reports.figures import counted
 from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
 from classrooms.reports.history import DatedSession, History, read_history
@@ -27,20 +27,24 @@ class ClassReport:
     finding: Finding
     headlines: list[list[Headline]]
     students: list[tuple[int, str]]
+    archived: list[tuple[int, str]]
     sessions: list[SessionRow]  # latest first
     stories: list[Story]
 
 
 def class_report(classroom: Classroom) -> ClassReport:
-    roster = list(classroom.students.all())
-    names = short_names(roster)
+    everyone = list(Student.objects.ever_in(classroom))
+    roster = [student for student in everyone if student.classroom_id == classroom.pk]
+    enrolled = short_names(student for student in roster if not student.archived_at)
+    names = short_names(everyone)
     history = read_history(classroom)
     pooled = history.of_class(_shared_keys(history))
     leading = headlines(history, pooled, supports={}, students=max(1, len(history.by_student)))
     return ClassReport(
         finding=finding(leading, "the class"),
         headlines=leading,
-        students=[(student.pk, names[student.pk]) for student in roster],
+        students=[(student.pk, enrolled[student.pk]) for student in roster if not student.archived_at],
+        archived=[(student.pk, names[student.pk]) for student in roster if student.archived_at],
         sessions=_session_rows(classroom, history),
         stories=_latest_stories(classroom, names),
     )

@@ -28,7 +28,8 @@ class StudentRow:
 
 
 def student_rows(classroom: Classroom) -> list[StudentRow]:
-    roster, history = list(classroom.students.all()), read_history(classroom)
+    roster = list(classroom.students.enrolled())
+    history = read_history(classroom, following=[student.pk for student in roster])
     names = short_names(roster)
     return [_student_row(student, names[student.pk], history.of(student.pk)) for student in roster]
 

@@ -93,7 +93,8 @@ def _standing(every: list[Series]) -> str:
 
 
 def _first_month(series: Series) -> str:
-    return f"{series.points[0][0].day:%B}"
+    first = series.points[0][0]
+    return f"{first.day:%B %Y}" if first.is_elsewhere else f"{first.day:%B}"
 
 
 def _caveat(series: Series, tallies: Tallies) -> str:

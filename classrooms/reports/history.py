@@ -1,12 +1,15 @@
-"""A classroom's tallies, by student and session, read in two queries."""
+"""A classroom's tallies, by student and session, and those that its students brought from other classrooms."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
+from django.db.models import QuerySet
+
 from classrooms.analytics.counts import Counts, add, decode_counts
-from classrooms.models import Classroom, Tally
+from classrooms.models import Classroom, ClassSession, Tally
 from games.rules.registry import GAMES
 
 
@@ -16,6 +19,7 @@ class DatedSession:
     game: str
     day: date
     label: str
+    is_elsewhere: bool = False  # another classroom's: only the student's own part of it may show
 
     @property
     def title(self) -> str:
@@ -29,9 +33,13 @@ Tallies = dict[DatedSession, Counts]  # oldest first
 class History:
     sessions: dict[int, DatedSession]  # oldest first
     by_student: dict[int, Tallies]
+    brought: dict[int, Tallies] = field(default_factory=dict)  # part of no figure of the class
 
     def of(self, student_id: int) -> Tallies:
-        return self.by_student.get(student_id, {})
+        own = self.by_student.get(student_id, {})
+        if student_id not in self.brought:
+            return own
+        return dict(sorted((self.brought[student_id] | own).items(), key=lambda item: item[0].day))
 
     def of_class(self, keys: list[str]) -> Tallies:
         """Everyone's counts of these measures, added up."""
@@ -46,21 +54,31 @@ def local_time(moment: datetime, classroom: Classroom) -> datetime:
     return moment.astimezone(ZoneInfo(classroom.time_zone))
 
 
-def read_history(classroom: Classroom, student_id: int | None = None) -> History:
+def read_history(classroom: Classroom, student_id: int | None = None, following: Collection[int] = ()) -> History:
+    """The class's, or one student's. That student, and those in `following`, are followed into other classrooms."""
     tallies = Tally.objects.filter(session__classroom=classroom, seat__student__isnull=False)
     if student_id is not None:
-        tallies = tallies.filter(seat__student=student_id)
+        tallies, following = tallies.filter(seat__student=student_id), [student_id]
+    brought = Tally.objects.filter(seat__student__in=following).exclude(session__classroom=classroom)
+    return History(*_read(tallies, classroom), brought=_read(brought, classroom)[1])
+
+
+def _read(tallies: QuerySet[Tally], classroom: Classroom) -> tuple[dict[int, DatedSession], dict[int, Tallies]]:
     by_session = defaultdict(list)
     for session_id, student, counts in tallies.values_list("session", "seat__student", "counts"):
         by_session[session_id].append((student, counts))
-    history = History({}, {})
-    for pk, game, opened_at in classroom.sessions.order_by("opened_at", "pk").values_list("pk", "game", "opened_at"):
-        if pk in by_session:
-            day = local_time(opened_at, classroom).date()
-            session = history.sessions[pk] = DatedSession(pk, game, day, f"{day:%b} {day.day}")
-            for student, counts in by_session[pk]:
-                _enter(history.by_student.setdefault(student, {}), session, decode_counts(counts))
-    return history
+    sessions: dict[int, DatedSession] = {}
+    by_student: dict[int, Tallies] = {}
+    played = ClassSession.objects.filter(pk__in=by_session).order_by("opened_at", "pk")
+    for pk, game, opened_at, where, zone in played.values_list(
+        "pk", "game", "opened_at", "classroom", "classroom__time_zone"
+    ):
+        day, is_elsewhere = opened_at.astimezone(ZoneInfo(zone)).date(), where != classroom.pk
+        label = f"{day:%b} {day.day}, {day.year}" if is_elsewhere else f"{day:%b} {day.day}"
+        sessions[pk] = DatedSession(pk, game, day, label, is_elsewhere)
+        for student, counts in by_session[pk]:
+            _enter(by_student.setdefault(student, {}), sessions[pk], decode_counts(counts))
+    return sessions, by_student
 
 
 def sum_of(tallies: Tallies, key: str) -> int:

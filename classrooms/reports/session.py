@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.db.models import Q
 
-from classrooms.models import CelebrityAnswer, ClassSession, Correction, StoryWord, Tally
+from classrooms.models import CelebrityAnswer, ClassSession, Correction, StoryWord, Student, Tally
 from classrooms.reports.history import local_time
 from classrooms.reports.stories import Story, read_stories, record_key
 from classrooms.roster.short_names import short_names
@@ -50,6 +50,7 @@ class TableReport:
 class SessionReport:
     opened_at: datetime  # on the classroom's clock
     tables: dict[int, TableReport] = field(default_factory=dict)
+    moved_away: set[int] = field(default_factory=set)  # students whose progress is another classroom's to see
     unverified: list[Aside] = field(default_factory=list)
     voted_down: list[Aside] = field(default_factory=list)
     blocked: list[Aside] = field(default_factory=list)
@@ -57,12 +58,14 @@ class SessionReport:
 
 
 def session_report(session: ClassSession) -> SessionReport:
-    names = short_names(session.classroom.students.all())
+    everyone = Student.objects.ever_in(session.classroom)
+    names = short_names(everyone)
     report = SessionReport(local_time(session.opened_at, session.classroom).replace(tzinfo=None))
+    report.moved_away = {student.pk for student in everyone if student.classroom_id != session.classroom_id}
     seats = Tally.objects.filter(session=session).order_by("seat__table__number", "seat__number")
     for table_id, number, student in seats.values_list("seat__table", "seat__table__number", "seat__student"):
         table = report.tables.setdefault(table_id, TableReport(number))
-        if student in names:
+        if student in names and (student, names[student]) not in table.students:
             table.students.append((student, names[student]))
     where = {"session": session, "table__in": list(report.tables)}
     for (table_id, _), story in read_stories(names, **where).items():
