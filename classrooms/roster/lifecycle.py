@@ -1,0 +1,90 @@
+"""Archiving, restoring, moving and removing students. A refusal is a `ValidationError`, and changes nothing."""
+
+from collections.abc import Collection
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import F, Q
+from django.utils import timezone
+
+from classrooms.models import Claim, Classroom, ClassSession, KeptApart, PlannedSeat, Seat, Student
+from classrooms.roster.paste import MOST_STUDENTS
+
+CHANGED_MEANWHILE = "The class list has changed meanwhile, so nothing was done. Check it and try again."
+
+
+@transaction.atomic
+def archive_student(student: Student) -> None:
+    hold_students([student])
+    Student.objects.enrolled().filter(pk=student.pk).update(archived_at=timezone.now(), handover=None)
+
+
+@transaction.atomic
+def restore_student(student: Student) -> None:
+    hold_classrooms([student.classroom_id])
+    Student.objects.filter(pk=student.pk).update(archived_at=None)
+    expect_room(student.classroom)
+
+
+@transaction.atomic
+def remove_student(student: Student) -> None:
+    hold_classrooms([student.classroom_id])
+    if student.seats.exists():
+        raise ValidationError("That student has played, and so has a history to keep. Archive the student instead.")
+    student.delete()
+
+
+@transaction.atomic
+def move_students(students: Collection[Student], to: Classroom) -> None:
+    """Their seats go on pointing at them, so their records follow while each session stays with its classroom."""
+    hold_students(students, also=to)
+    for classroom in Classroom.objects.filter(students__in=students).distinct():
+        expect_real(classroom)
+    if Classroom.objects.filter(pk=to.pk, archived_at__isnull=False).exists():
+        raise ValidationError(f"{to.name} is archived, so it takes no students.")
+    ids = [student.pk for student in students]
+    Student.objects.filter(pk__in=ids).update(classroom=to, archived_at=None, handover=None)
+    expect_room(to)
+    PlannedSeat.objects.filter(student__in=ids).exclude(classroom=to).delete()
+    pairs = KeptApart.objects.filter(Q(first__in=ids) | Q(second__in=ids))
+    pairs.exclude(first__classroom=F("second__classroom")).delete()
+
+
+def hold_classrooms(ids: Collection[int]) -> None:
+    """Until the transaction ends, no session of theirs opens, admits or seats. Open ones then reread the roster."""
+    list(Classroom.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
+    under_way = ClassSession.objects.filter(classroom__in=ids).exclude(status=ClassSession.Status.CLOSED)
+    under_way.update(version=F("version") + 1)
+
+
+def hold_students(students: Collection[Student], also: Classroom | None = None) -> None:
+    """Refuses unless each is still in the classroom where the teacher saw them, and in no open session."""
+    places = {student.pk: student.classroom_id for student in students}
+    hold_classrooms([*places.values(), *([also.pk] if also else [])])
+    if dict(Student.objects.filter(pk__in=places).values_list("pk", "classroom")) != places:
+        raise ValidationError(CHANGED_MEANWHILE)
+    if busy := in_open_session(students):
+        names = ", ".join(student.full_name for student in busy)
+        verb = "is" if len(busy) == 1 else "are"
+        raise ValidationError(f"{names} {verb} in a session that is still open. Try again when it has ended.")
+
+
+def in_open_session(students: Collection[Student]) -> list[Student]:
+    is_open = [ClassSession.Status.LOBBY, ClassSession.Status.PLAYING]
+    joined = Claim.objects.filter(session__status__in=is_open, status__in=[Claim.Status.ADMITTED, Claim.Status.WAITING])
+    seated = Seat.objects.filter(table__session__status__in=is_open, student__classroom=F("table__session__classroom"))
+    busy = {
+        pk for rows in (joined, seated) for pk in rows.filter(student__in=students).values_list("student", flat=True)
+    }
+    return [student for student in students if student.pk in busy]
+
+
+def expect_room(classroom: Classroom) -> None:
+    size = classroom.students.enrolled().count()
+    if size > MOST_STUDENTS:
+        raise ValidationError(f"A classroom holds up to {MOST_STUDENTS} students, and this would make {size:,}.")
+
+
+def expect_real(classroom: Classroom) -> None:
+    if classroom.is_demo:
+        raise ValidationError("The demo’s made-up students stay in the demo.")

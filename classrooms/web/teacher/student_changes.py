@@ -1,0 +1,90 @@
+"""Merging, moving, archiving, restoring and removing one student."""
+
+from collections.abc import Callable
+from copy import copy
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.db.models import Count
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from classrooms.models import Student, Tally
+from classrooms.roster import lifecycle
+from classrooms.roster.lifecycle_merge import fill_in, merge_students
+from classrooms.signin.access import access_student, classrooms_of
+from classrooms.web.teacher.student_forms import MergeForm, MoveForm, attempt
+
+
+@login_required
+def merge(request: HttpRequest, student_id: int) -> HttpResponse:
+    """A GET that names the other entry shows what a POST would do."""
+    student = access_student(request.user, student_id)
+    form = MergeForm(request.POST or request.GET or None, student)
+    context = {"classroom": student.classroom, "student": student, "form": form}
+    if not form.is_valid():
+        return render(request, "teacher/student_merge.html", context)
+    other = form.cleaned_data["other"]
+    if request.method == "POST" and attempt(form, lambda: merge_students(student, other)):
+        messages.success(request, "The two entries are now one, with the history of both.")
+        return redirect("students", student.classroom_id)
+    return render(request, "teacher/student_merge.html", context | _what_merging_does(student, other))
+
+
+def _what_merging_does(kept: Student, other: Student) -> dict[str, object]:
+    fill_in(merged := copy(kept), other)
+    tallies = Tally.objects.filter(seat__student__in=[kept, other])
+    each = dict(tallies.values_list("seat__student").annotate(Count("session", distinct=True)))
+    sessions = tallies.values("session").distinct().count()
+    return {
+        "other": other,
+        "merged": merged,
+        "entries": [(entry, each.get(entry.pk, 0)) for entry in (kept, other)],
+        "sessions": sessions,
+        "shared_sessions": sum(each.values()) - sessions,
+        "busy": lifecycle.in_open_session([kept, other]),
+    }
+
+
+@login_required
+def move(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = access_student(request.user, student_id)
+    destinations = classrooms_of(request.user).filter(is_demo=False).exclude(pk=student.classroom_id)
+    form = MoveForm(request.POST or None, destinations)
+    if attempt(form, lambda: lifecycle.move_students([student], form.cleaned_data["classroom"])):
+        messages.success(request, "The student is now in this classroom, with their history.")
+        return redirect("students", form.cleaned_data["classroom"].pk)
+    context = {"classroom": student.classroom, "student": student, "form": form, "can_move": destinations.exists()}
+    return render(request, "teacher/student_move.html", context)
+
+
+@login_required
+@require_POST
+def archive(request: HttpRequest, student_id: int) -> HttpResponse:
+    done = "The student is archived. The history is kept, under “Archived” below the list."
+    return _change(request, student_id, lifecycle.archive_student, done)
+
+
+@login_required
+@require_POST
+def restore(request: HttpRequest, student_id: int) -> HttpResponse:
+    return _change(request, student_id, lifecycle.restore_student, "The student is back in the class.")
+
+
+@login_required
+@require_POST
+def remove(request: HttpRequest, student_id: int) -> HttpResponse:
+    return _change(request, student_id, lifecycle.remove_student, "The student is removed.")
+
+
+def _change(request: HttpRequest, student_id: int, change: Callable[[Student], None], done: str) -> HttpResponse:
+    student = access_student(request.user, student_id)
+    try:
+        change(student)
+    except ValidationError as refusal:
+        messages.error(request, refusal.message)
+        return redirect("student", student_id)
+    messages.success(request, done)
+    return redirect("students", student.classroom_id)

@@ -1,0 +1,112 @@
+"""The forms that merge students, and that send them to another classroom."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+
+from classrooms.models import Classroom, Student, Teacher
+from classrooms.roster.lifecycle import CHANGED_MEANWHILE
+
+Data = Mapping[str, Any] | None
+
+
+def attempt(form: forms.BaseForm, change: Callable[[], object]) -> bool:
+    """Make the change if the form is valid. A refusal becomes one of the form's errors."""
+    if form.is_valid():
+        try:
+            change()
+        except ValidationError as refusal:
+            form.add_error(None, refusal)
+    return form.is_valid()
+
+
+def _listed(student: Student) -> str:
+    notes = [f"ID {student.school_id}" if student.school_id else "", "archived" if student.archived_at else ""]
+    return " · ".join(filter(None, [student.full_name, *notes]))
+
+
+class StudentField(forms.ModelChoiceField[Student]):
+    def label_from_instance(self, obj: Student) -> str:
+        return _listed(obj)
+
+
+class StudentsField(forms.ModelMultipleChoiceField[Student]):
+    def label_from_instance(self, obj: Student) -> str:
+        return _listed(obj)
+
+
+class MergeForm(forms.Form):
+    def __init__(self, data: Data, student: Student) -> None:
+        super().__init__(data)
+        self.fields["other"] = StudentField(
+            student.classroom.students.exclude(pk=student.pk),
+            label="The other entry for this child",
+            empty_label="Choose a student",
+            error_messages={"invalid_choice": "That student is no longer in this classroom."},
+        )
+
+
+class MoveForm(forms.Form):
+    def __init__(self, data: Data, destinations: QuerySet[Classroom]) -> None:
+        super().__init__(data)
+        self.fields["classroom"] = forms.ModelChoiceField(destinations, label="To", empty_label="Choose a classroom")
+
+
+class DestinationForm(forms.Form):
+    """A new or existing classroom of the teacher's own. Each choice of `to` needs the field of the same name."""
+
+    MISSING = {"name": "Name the new classroom.", "classroom": "Choose a classroom."}
+
+    to = forms.CharField(initial="name", error_messages={"required": "Choose where the students go."})
+    name = forms.CharField(label="Its name", max_length=60, required=False)
+
+    def __init__(self, data: Data, teacher: Teacher, source: Classroom) -> None:
+        super().__init__(data)
+        self.teacher, self.source = teacher, source
+        self.own = teacher.classrooms.filter(archived_at=None, is_demo=False).exclude(pk=source.pk)
+        self.fields["classroom"] = forms.ModelChoiceField(
+            self.own, label="Which one", empty_label="Choose a classroom", required=False
+        )
+
+    def clean(self) -> None:
+        to = self.cleaned_data.get("to")
+        if to and to not in self.MISSING:
+            self.add_error("to", "Choose where the students go.")
+        elif to and to not in self.errors and not self.cleaned_data[to]:
+            self.add_error(to, self.MISSING[to])
+
+    @cached_property
+    def destination(self) -> Classroom:
+        if self.cleaned_data["to"] == "name":
+            return Classroom(teacher=self.teacher, name=self.cleaned_data["name"], time_zone=self.source.time_zone)
+        existing: Classroom = self.cleaned_data["classroom"]
+        return existing
+
+
+class PassOnForm(DestinationForm):
+    MISSING = DestinationForm.MISSING | {"email": "Type your colleague’s email address."}
+
+    email = forms.EmailField(
+        label="The address that your colleague signs in with",
+        max_length=254,
+        required=False,
+        help_text="No email is sent. The offer shows on your colleague’s list of classrooms, so tell them to look.",
+    )
+
+    def __init__(self, data: Data, teacher: Teacher, source: Classroom) -> None:
+        super().__init__(data, teacher, source)
+        self.fields["students"] = StudentsField(
+            source.students.enrolled(),
+            widget=forms.CheckboxSelectMultiple,
+            error_messages={"required": "Choose at least one student.", "invalid_choice": CHANGED_MEANWHILE},
+        )
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if self.cleaned_data.get("to") == "email" and email.lower() == self.teacher.email.lower():
+            raise ValidationError("That is your own address. Choose one of your classrooms instead.")
+        return email
