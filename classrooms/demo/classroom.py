@@ -31,7 +31,7 @@ def open_demo(teacher_id: int) -> ClassSession:
 def join_as_guest(session: ClassSession) -> str:
     """Returns the browser's token. The teacher's own click is the OK for taking over from another browser."""
     students = session.classroom.students
-    guest = students.filter(first_name=GUEST).first() or students.create(first_name=GUEST)
+    guest = students.enrolled().filter(first_name=GUEST).first() or students.create(first_name=GUEST)
     for earlier in session.claims.filter(student=guest, status=Claim.Status.ADMITTED):
         claims.leave(earlier)
     token = claims.claim_name(session.pk, guest)

@@ -30,6 +30,7 @@ RIGHTS_OF_ROLE: dict[str, set[Right]] = {
     Colleague.Role.CO_TEACHER: {Right.READ, Right.RUN, Right.TEACH},
     Colleague.Role.COACH: {Right.READ},
 }
+ENDED_BY_ARCHIVING = {Right.RUN, Right.TEACH}
 
 
 def teacher_in(cookies: Mapping[str, str]) -> Asker:
@@ -47,6 +48,11 @@ def account_of(request: HttpRequest) -> Teacher:
 
 
 def rights_in(user: Asker, classroom: Classroom) -> set[Right]:
+    rights = _rights_by_role(user, classroom)
+    return rights - ENDED_BY_ARCHIVING if classroom.archived_at else rights
+
+
+def _rights_by_role(user: Asker, classroom: Classroom) -> set[Right]:
     if isinstance(user, Substitute):
         return {Right.RUN} if user.held.classroom_id == classroom.pk else set()
     if user.pk == classroom.teacher_id:
@@ -66,7 +72,8 @@ def classrooms_of(user: Asker, right: Right = Right.TEACH) -> QuerySet[Classroom
         return Classroom.objects.none()
     roles = [role for role, rights in RIGHTS_OF_ROLE.items() if right in rights]
     shared = Colleague.objects.filter(teacher=user, role__in=roles).values("classroom")
-    return Classroom.objects.filter(Q(teacher=user) | Q(pk__in=shared))
+    classrooms = Classroom.objects.filter(Q(teacher=user) | Q(pk__in=shared))
+    return classrooms.filter(archived_at=None) if right in ENDED_BY_ARCHIVING else classrooms
 
 
 def sessions_of(user: Asker, right: Right = Right.TEACH) -> QuerySet[ClassSession]:

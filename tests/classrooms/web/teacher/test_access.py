@@ -77,7 +77,7 @@ ROUTES = {
     "coaching": Route(ACCOUNT),
     # Lessons
     "classroom": Route(TEACH, page=True),
-    "start_lesson": Route(TEACH),
+    "start_lesson": Route(RUN),
     "seating": Route(TEACH, page=True),
     "substitute_lesson": Route(RUN, page=True),
     "console": Route(RUN, page=True),
