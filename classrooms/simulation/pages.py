@@ -10,6 +10,10 @@ import httpx
 from websockets.asyncio.client import connect
 from websockets.typing import Origin
 
+from classrooms.signin.pictures import ROWS
+
+_SECRETS: dict[tuple[str, int], tuple[str, list[str]]] = {}  # by server and student: the session's code, the pictures
+
 
 class PageError(Exception):
     pass
@@ -68,13 +72,27 @@ class TeacherBrowser(Browser):
 
 
 class StudentBrowser(Browser):
+    secret: Sequence[str] = ()
+
     def names(self, code: str) -> dict[str, int]:
         """The names on offer, with their students' ids."""
         buttons = re.findall(r'<button name="student" value="(\d+)"[^>]*>([^<]+)<', self.submit("/", code=code).text)
         return {unescape(name).strip(): int(student) for student, name in buttons}
 
-    def join(self, code: str, student: int) -> None:
-        _expect(self.submit("/", code=code, student=student), r"/play/", "join")
+    def join(self, code: str, student: int, secret: Sequence[str] = ()) -> None:
+        """Learns the picture secret, or taps the one given. A student who is asked for it and has none asks for help.
+
+        Like a child, the process remembers secrets for later sessions.
+        """
+        page = self.submit("/", code=code, student=student)
+        first_code, learned = _SECRETS.get((self.url, student), (code, []))
+        if offered := re.findall(r'data-secret="(\w+)"', page.text):
+            _SECRETS[self.url, student] = code, offered
+        self.secret = offered or secret or (learned if code != first_code else [])
+        if 'name="step"' in page.text:
+            answer = dict(zip(ROWS, self.secret, strict=True)) if self.secret else {"step": "ask"}
+            page = self.submit("/", code=code, student=student, **answer)
+        _expect(page, r"/play/", "join")
 
     def play(self, session: OpenSession) -> connect:
         return self.socket(f"/sockets/play/{session.id}/")

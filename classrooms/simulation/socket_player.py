@@ -26,7 +26,7 @@ GIVE_UP_SECONDS = 60
 _NEVER = 2**62
 _BEAT = encode(Beat())
 _WORTH_RESENDING = ("not_saved", "too_fast")
-_STILL_IN = ("asking", "lobby", "sat_out", "seated")
+_STILL_IN = ("asking", "late", "removed", "lobby", "sat_out", "seated")
 
 OnAccepted = Callable[[Move, Snapshot[Any, Any]], None]
 

@@ -63,8 +63,27 @@ class MouseWindow:
         self.page.goto(server.url)
         self.send(code.lower(), "Go")
         self.press(name)
+        self.page.locator("[name=step], play-room").first.wait_for()
+        if self.page.locator("[data-secret]").count():
+            self.learn_secret()
+        elif self.page.locator("[name=step]").count():
+            self.press("Ask my teacher")
         self.page.wait_for_url("**/play/")
         return self
+
+    def learn_secret(self):
+        self.sees("Don’t tell anyone")
+        self.secret = self.page.locator("[data-secret]").evaluate_all("all => all.map(each => each.dataset.secret)")
+        self.press("I’ve got it")
+        self.tap_secret(self.secret)
+
+    def tap_secret(self, secret):
+        for picture in secret:
+            self.choose(self.page.get_by_role("radio", name=picture, exact=True))
+        self.press("Go")
+
+    def choose(self, radio):
+        self.activate(radio)
 
     def sit_as(self, child):
         """Open the page as a second tab of a scripted child's browser."""
@@ -107,6 +126,13 @@ class KeyboardWindow(MouseWindow):
         self.page.keyboard.press("Shift+Tab")
         self.reach(target)
         self.page.keyboard.press("Enter")
+
+    def choose(self, radio):
+        row = self.page.locator(f'[name="{radio.get_attribute("name")}"]')
+        self.reach(row.first)
+        self.page.keyboard.press("Space")
+        while not radio.is_checked():
+            self.page.keyboard.press("ArrowRight")
 
     def reach(self, target):
         for _ in range(MOST_TABS):

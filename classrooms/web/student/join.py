@@ -1,4 +1,4 @@
-"""A student's way in: the code, then their name."""
+"""A student's way in: the code, then their name, then their picture secret."""
 
 from http import HTTPStatus
 
@@ -9,18 +9,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classrooms.hosting import claims
-from classrooms.models import Claim, ClassSession, Student
+from classrooms.models import Claim, ClassSession
 from classrooms.roster.short_names import short_names
-from classrooms.signin import students
+from classrooms.signin import picture_secrets, students
 from classrooms.web.student import guesses
-from classrooms.web.student.browsers import browser_key
-from classrooms.web.student.forms import WRONG_CODE, CodeForm, NameForm
-from games.rules.refusals import Refusal
+from classrooms.web.student.entering import held_claim
+from classrooms.web.student.forms import CodeForm, NameForm
+from classrooms.web.student.secret import SecretStep
 
 
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    held = _held_claim(request)
+    held = held_claim(request)
     if request.method != "POST" and "code" not in request.GET:
         return redirect("play") if held else _code_page(request)
     code = CodeForm(request.POST or request.GET)
@@ -37,7 +37,7 @@ def join(request: HttpRequest) -> HttpResponse:
     name = NameForm(request.POST, session)
     if not name.is_valid():
         return _names_page(request, session, _("That name isn’t on the list. Tap your name again."))
-    return _claim(request, session, name.cleaned_data["student"], held)
+    return SecretStep(request, session, name.cleaned_data["student"]).answer()
 
 
 @never_cache
@@ -51,35 +51,19 @@ def play(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_POST
 def leave(request: HttpRequest) -> HttpResponse:
-    """The next child at this browser need not type the code again."""
+    """Signs out. "Not you?" also forgets the student. The next child at this browser need not type the code again."""
     claim = students.claim_in(request.COOKIES)
     if claim:
         claims.leave(claim)
+        if "done" not in request.POST:
+            picture_secrets.take_back(claim)
     response = _names_page(request, claim.session) if claim and claim.session.is_open else redirect("join")
     students.forget(response)
     return response
 
 
-def _held_claim(request: HttpRequest) -> Claim | None:
-    claim = students.claim_in(request.COOKIES)
-    return claim if claim and claim.session.is_open and claim.status in claims.STANDING else None
-
-
-def _claim(request: HttpRequest, session: ClassSession, student: Student, held: Claim | None) -> HttpResponse:
-    token = browser_key(request, f"claim {session.pk} {student.pk}")
-    try:
-        claims.claim_name(session.pk, student, token)
-    except Refusal:
-        return _code_page(request, str(WRONG_CODE))
-    if held:
-        claims.leave(held)
-    response = redirect("play")
-    students.remember(response, token)
-    return response
-
-
 def _code_page(request: HttpRequest, problem: str = "", status: int = HTTPStatus.OK) -> HttpResponse:
-    typed = "".join(filter(str.isalnum, request.POST.get("code", "")[:12]))
+    typed = "".join(filter(str.isalnum, (request.POST or request.GET).get("code", "")[:12]))
     return render(request, "student/code.html", {"problem": problem, "typed": typed}, status=status)
 
 

@@ -1,9 +1,11 @@
 from django.urls import path
 
-from classrooms.web.student import join
+from classrooms.web.student import card, join
 
 urlpatterns = [
     path("", join.join, name="join"),
     path("play/", join.play, name="play"),
     path("leave/", join.leave, name="leave"),
+    path("card/", card.card, name="card"),
+    path("card/waiting/", card.waiting, name="card_waiting"),
 ]

@@ -53,6 +53,7 @@ def test_a_second_browser_needs_the_teachers_ok(server, window):
         second.sees("Already in")
         second.fits("names")
         second.page.get_by_role("button", name="Maya").dblclick()
+        second.press("Ask my teacher")
         second.sees("Is that you, Maya?")
         first.sees("You’re in, Maya!")
         open_as(window(), server.teacher, f"/sessions/{lesson.session.id}/").get_by_role(
@@ -62,6 +63,7 @@ def test_a_second_browser_needs_the_teachers_ok(server, window):
         first.sees("You moved to another computer")
         second.press("Not you?")
         second.press("Omar")
+        second.learn_secret()
         second.sees("You’re in, Omar!")
 
 
