@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
-from classrooms.hosting import claims, harm_flags, sessions, tables
+from classrooms.hosting import allowing, claims, harm_flags, sessions, tables
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
 from games.live.database import in_database
@@ -79,6 +79,27 @@ class Admit(Command, tag="admit"):
         await room.change(claims.answer_request, self.claim, self.allow)
 
 
+class Lock(Command, tag="lock"):
+    locked: bool
+
+    async def run(self, room: Room) -> None:
+        await room.change(door.lock, self.locked)
+
+
+class Remove(Command, tag="remove"):
+    student: Key
+
+    async def run(self, room: Room) -> None:
+        await room.change(door.remove, self.student)
+
+
+class Readmit(Command, tag="readmit"):
+    student: Key
+
+    async def run(self, room: Room) -> None:
+        await room.change(door.readmit, self.student)
+
+
 class SitOut(Command, tag="sit_out"):
     student: Key
     out: bool
@@ -103,6 +124,22 @@ class AtTable(Command, tag="at_table"):
         if isinstance(self.move, TakeBack):
             await _correct(table, self.move.about, Correction.Ruling.TAKEN_BACK)
         await table.submit(HOST, self.move)
+
+
+class AllowWord(Command, tag="allow_word"):
+    """Adds a blocked word to the classroom's allowed words, for good."""
+
+    table: Key
+    notice: Key
+
+    async def run(self, room: Room) -> None:
+        table = _table(room, self.table)
+        words = allowing.allowable(table)
+        if self.notice not in words:
+            raise Refusal("no_such_thing")
+        await room.change(allowing.allow_word, words[self.notice])
+        for notice in words.keys() - allowing.allowable(table).keys():
+            await table.host(Dismiss(notice))
 
 
 class RuleOnName(Command, tag="rule_on_name"):
@@ -132,9 +169,13 @@ class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
         | AddTime
         | Finish
         | Admit
+        | Lock
+        | Remove
+        | Readmit
         | SitOut
         | Acknowledge
         | AtTable
+        | AllowWord
         | RuleOnName
     )
 

@@ -5,8 +5,10 @@ from typing import Literal
 
 from msgspec import Raw, Struct
 
+from classrooms.hosting.allowing import allowable
+from classrooms.hosting.door import Door, door_of
 from classrooms.hosting.harm_flags import OpenFlag
-from classrooms.hosting.plan import Plan, milliseconds
+from classrooms.hosting.plan import Plan, TablePlan, milliseconds
 from classrooms.hosting.room import Room
 from classrooms.hosting.seating_plan import kept_apart
 from classrooms.hosting.separating import Apart
@@ -15,6 +17,7 @@ from games.live.clock import now
 from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.protocol import encode
+from games.live.table import LiveTable
 
 SECONDS_BETWEEN_SNAPSHOTS = 0.25
 
@@ -29,10 +32,11 @@ class StudentLine(Struct):
 
 
 class Request(Struct):
-    """A second browser asks for a name that is taken."""
+    """A browser waits for the teacher to let it in."""
 
     claim: int
     student: int
+    reason: str
 
 
 class TableLine(Struct):
@@ -40,6 +44,7 @@ class TableLine(Struct):
     number: int
     students: list[int | None]  # by seat
     paused: bool
+    allowable: list[int]  # the notices whose blocked word the teacher can allow
     view: Raw  # a TeacherView
 
 
@@ -52,6 +57,7 @@ class ConsoleFrame(Struct, tag="console"):
     ending: str
     students: list[StudentLine]
     requests: list[Request]
+    door: Door
     harm_flags: list[OpenFlag]
     tables: list[TableLine]
     teaches: bool  # false for a substitute
@@ -87,7 +93,8 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         outage=session.paused_by_outage,
         ending=session.ending,
         students=[_student_line(room, plan, student, at, apart) for student in plan.names],
-        requests=[Request(claim.pk, claim.student_id) for claim in waiting],
+        requests=[Request(claim.pk, claim.student_id, claim.reason) for claim in waiting],
+        door=door_of(plan),
         harm_flags=[flag for flag in plan.harm_flags if teaches or not flag.seen_by_substitute],
         tables=[
             TableLine(
@@ -99,6 +106,11 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         teaches=teaches,
         heartbeat=room.presence.timings.heartbeat,
     )
+
+
+async def _table_line(table: TablePlan, live: LiveTable, teaches: bool) -> TableLine:
+    view, paused = await live.teacher_view(), table.direct.directions.table_paused
+    return TableLine(live.id, table.number, table.students, paused, [*allowable(live)] if teaches else [], view)
 
 
 def _student_line(room: Room, plan: Plan, student: int, at: int, apart: Apart) -> StudentLine:

@@ -1,6 +1,16 @@
 from django.urls import path
 
-from classrooms.web.teacher import classrooms, harm_flags, lessons, seating, student_changes, students, welcome, year
+from classrooms.web.teacher import (
+    classrooms,
+    harm_flags,
+    lessons,
+    seating,
+    sign_in,
+    student_changes,
+    students,
+    welcome,
+    year,
+)
 
 urlpatterns = [
     path("welcome/<slug:token>/", welcome.welcome, name="welcome"),
@@ -13,6 +23,8 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/settings/", classrooms.classroom_settings, name="classroom_settings"),
     path("classrooms/<int:classroom_id>/delete/", classrooms.delete_classroom, name="delete_classroom"),
     path("classrooms/<int:classroom_id>/students/", students.students, name="students"),
+    path("classrooms/<int:classroom_id>/cards/", sign_in.sign_in_cards, name="sign_in_cards"),
+    path("students/<int:student_id>/secret/", sign_in.picture_secret, name="picture_secret"),
     path("students/<int:student_id>/edit/", students.student, name="student"),
     path("students/<int:student_id>/remove/", student_changes.remove, name="remove_student"),
     path("students/<int:student_id>/merge/", student_changes.merge, name="merge_student"),

@@ -8,9 +8,11 @@
  * @property {boolean} outage
  * @property {"" | "after_deal" | "now" | "keep"} ending
  * @property {Student[]} students
- * @property {{claim: number, student: number}[]} requests
+ * @property {{claim: number, student: number, reason: string}[]} requests
+ * @property {{locked: boolean, removed: number[]}} door
  * @property {HarmFlag[]} harm_flags
  * @property {Table[]} tables
+ * @property {boolean} teaches false for a substitute
  */
 
 /** @typedef {{id: number, student: number | null, name: string, text: string, where: string}} HarmFlag */
@@ -21,7 +23,8 @@
  * @property {string} name
  * @property {"absent" | "connected" | "silent" | "sat_out"} status
  * @property {number | null} silent_since
- * @property {boolean} seated
+ * @property {number | null} table the id of the table where the student sits now
+ * @property {number[]} avoid the ids of the tables that seat someone whom the student is kept apart from
  */
 
 /**
@@ -29,7 +32,19 @@
  * @property {number} id
  * @property {number} number
  * @property {(number | null)[]} students by seat
- * @property {{table: TableView, scores: number[], waiting_for: number[], notices: Notice[]}} view
+ * @property {boolean} paused apart from the rest of the class
+ * @property {number[]} allowable the notices whose blocked word can be allowed
+ * @property {TeacherView} view
+ */
+
+/**
+ * @typedef {object} TeacherView
+ * @property {TableView} table
+ * @property {number[]} scores
+ * @property {number[]} waiting_for
+ * @property {Notice[]} notices
+ * @property {number[]} left_out
+ * @property {number} clock_from
  */
 
 /**
@@ -38,8 +53,8 @@
  * @property {number} step
  * @property {string} phase
  * @property {number} deal
- * @property {"paused" | "too_few" | null} frozen
- * @property {("playing" | "waiting" | "away")[]} seats
+ * @property {"paused" | "table_paused" | "too_few" | null} frozen
+ * @property {("playing" | "waiting" | "away" | "closed")[]} seats
  * @property {number[]} leaders
  * @property {number} top_score
  * @property {{seat: number, about: number, text: string} | null} vote

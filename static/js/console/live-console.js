@@ -1,14 +1,18 @@
 import { Connection } from "../connection.js";
 import { draw } from "../dom.js";
 import { explain } from "./commands.js";
+import "./door.js";
 import "./live-tables.js";
 import { needsOf } from "./needs.js";
 import { needCard, rollChip } from "./parts.js";
 import { Stalls } from "./stalls.js";
 import { statesOf, timeLeft } from "./states.js";
+import "./table-chooser.js";
 
+/** @import { RoomDoor } from "./door.js" */
 /** @import { Command, Session } from "./frames.js" */
 /** @import { LiveTables } from "./live-tables.js" */
+/** @import { TableChooser } from "./table-chooser.js" */
 
 const FEWEST_PLAYERS = 2;
 const EXTRA_MINUTES = 5;
@@ -40,7 +44,7 @@ class LiveConsole extends HTMLElement {
 
   connectedCallback() {
     const dialog = this.#dialog;
-    this.addEventListener("teacher-command", (event) => this.#send(/** @type {CustomEvent} */ (event).detail));
+    this.addEventListener("teacher-command", (event) => this.#obey(/** @type {CustomEvent} */ (event).detail));
     this.#part("start").onclick = () => this.#send({ type: "start" });
     this.#part("cancel").onclick = () => this.#send({ type: "finish", ending: "now" });
     this.#part("add-time").onclick = () =>
@@ -66,6 +70,16 @@ class LiveConsole extends HTMLElement {
 
   get #dialog() {
     return /** @type {HTMLDialogElement} */ (this.#part("finish-dialog"));
+  }
+
+  get #chooser() {
+    return /** @type {TableChooser} */ (this.#part("chooser"));
+  }
+
+  /** @param {Command} command */
+  #obey(command) {
+    if (command.type === "choose_table" && this.#session) this.#chooser.open(this.#session, command.student);
+    else this.#send(command);
   }
 
   /** Nothing is queued while offline, since it would land long after the teacher meant it. @param {Command} command */
@@ -106,6 +120,8 @@ class LiveConsole extends HTMLElement {
     this.#drawNeeds(session);
     for (const roll of this.querySelectorAll(".roll")) draw(roll, session.students.map(rollChip));
     /** @type {LiveTables} */ (this.#part("tables")).show(session);
+    this.#chooser.show(session);
+    /** @type {RoomDoor} */ (this.#part("door")).show(session);
   }
 
   /** @param {Session} session */
@@ -124,7 +140,7 @@ class LiveConsole extends HTMLElement {
 
   /** @param {Session} session */
   #drawNeeds(session) {
-    const needs = needsOf(session, this.#stalls.among(session.tables));
+    const needs = needsOf(session, this.#stalls.among(session.tables, this.#connection.now()));
     draw(this.#part("needs"), needs.map(needCard));
     document.title = needs.length ? `(${needs.length}) ${this.#title}` : this.#title;
   }

@@ -48,6 +48,10 @@ ROUTES = {
     # Students
     "join": Route(ANYONE),
     "play": Route(ANYONE),
+    "card": Route(ANYONE),
+    "card_waiting": Route(ANYONE),
+    "sign_in_cards": Route(TEACH, page=True),
+    "picture_secret": Route(TEACH),
     "leave": Route(ANYONE),
     # Classrooms and rosters
     "classrooms": Route(ACCOUNT, page=True),
