@@ -33,7 +33,7 @@ class Teacher(AbstractBaseUser):
 
 
 class Invitation(models.Model):
-    """A link that creates one teacher, or makes one a colleague in some classrooms, or both. It is deleted when used."""
+    """A link that creates one teacher, makes one a colleague, or both. It is deleted when used."""
 
     token_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()

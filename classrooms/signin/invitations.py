@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.contrib.sessions.backends.base import SessionBase
 from django.urls import reverse
 from django.utils import timezone
 
@@ -26,6 +26,7 @@ def invite() -> str:
     return reverse("welcome", args=[token])
 
 
-def matching(token_hash: str) -> QuerySet[Invitation]:
-    live = Invitation.objects.filter(token_hash=token_hash, expires_at__gt=timezone.now())
-    return live.filter(first_teacher_only=False) if any_teacher() else live
+def followed_in(session: SessionBase) -> Invitation | None:
+    """The link that this browser followed last, if it still works."""
+    live = Invitation.objects.filter(token_hash=session.get(SESSION_KEY, ""), expires_at__gt=timezone.now())
+    return (live.filter(first_teacher_only=False) if any_teacher() else live).first()

@@ -1,9 +1,12 @@
 import pytest
 from django.test import Client
 
+from classrooms.hosting.claims import claim_name
 from classrooms.hosting.sessions import open_session
-from classrooms.models import Classroom, ClassSession, Teacher
+from classrooms.models import Classroom, ClassSession, Colleague, Teacher
+from classrooms.models.colleagues import today_in
 from classrooms.roster.paste import add_students, read_names
+from classrooms.signin import passes, students
 
 
 def signed_in(email):
@@ -41,3 +44,42 @@ def maya(room):
 @pytest.fixture
 def session(room):
     return open_session(ClassSession(classroom=room, game="story"))
+
+
+def colleague_in(room, role):
+    client = signed_in(f"{role}@school.example")
+    room.colleagues.create(teacher=client.teacher, role=role)
+    return client
+
+
+@pytest.fixture
+def co_teacher(room):
+    return colleague_in(room, Colleague.Role.CO_TEACHER)
+
+
+@pytest.fixture
+def coach(room):
+    return colleague_in(room, Colleague.Role.COACH)
+
+
+@pytest.fixture
+def substitute(room):
+    client = Client()
+    client.code = passes.issue(room, room.teacher, today_in(room))
+    client.post("/sub/", {"code": client.code})
+    return client
+
+
+@pytest.fixture
+def everyone(owner, co_teacher, coach, substitute, outsider, session, maya):
+    student = Client()
+    student.cookies[students.COOKIE] = claim_name(session.pk, maya)
+    return {
+        "anonymous": Client(),
+        "student": student,
+        "another teacher": outsider,
+        "coach": coach,
+        "substitute": substitute,
+        "co-teacher": co_teacher,
+        "owner": owner,
+    }

@@ -1,0 +1,1 @@
+"""The pages of co-teachers, coaches and substitutes, and those that let them in."""
