@@ -21,6 +21,7 @@ class OpenFlag(Struct, frozen=True):
     text: str
     where: str
     raised_at: datetime
+    seen_by_substitute: bool
 
 
 def raise_flag(session_id: int, table_id: int, seat: int, seq: int, kind: str) -> None:
@@ -31,6 +32,12 @@ def raise_flag(session_id: int, table_id: int, seat: int, seq: int, kind: str) -
 def acknowledge(session_id: int, flag_ids: Collection[int]) -> None:
     with changing(session_id) as session:
         session.harm_flags.filter(pk__in=flag_ids, acknowledged_at=None).update(acknowledged_at=timezone.now())
+
+
+def mark_seen_by_substitute(session_id: int, flag_ids: Collection[int]) -> None:
+    """They leave the substitute's console, and still wait for the teacher."""
+    with changing(session_id) as session:
+        session.harm_flags.filter(pk__in=flag_ids).update(seen_by_substitute=True)
 
 
 def open_flags(**scope: object) -> list[OpenFlag]:
@@ -50,4 +57,5 @@ def _open_flag(flag: HarmFlag, wording: str) -> OpenFlag:
         text=text,
         where=flag.get_kind_display() + (", after the words in brackets" if text.startswith("[") else ""),
         raised_at=flag.raised_at,
+        seen_by_substitute=flag.seen_by_substitute,
     )

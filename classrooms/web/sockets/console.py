@@ -2,28 +2,30 @@ import asyncio
 
 from msgspec import Struct
 
-from classrooms.hosting import commands, console
+from classrooms.hosting import commands, console, harm_flags
 from classrooms.hosting.building import building
-from classrooms.signin.access import classrooms_of, teacher_in
+from classrooms.signin.access import Right, sessions_of, teacher_in
+from classrooms.signin.passes import Substitute
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
 from games.live.clock import now
 from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.protocol import Beat, BeatFrame, DoneFrame
+from games.rules.refusals import Refusal
 
-SECONDS_BETWEEN_CHECKS = 10
+SECONDS_BETWEEN_CHECKS = 3
 
 
 class ConsoleConsumer(SessionConsumer):
-    """The teacher's socket. It closes when the teacher signs out."""
+    """The teacher's socket. It closes when they sign out or lose the right to run the session."""
 
     async def enter(self) -> bool:
         if not await in_database(self._is_allowed):
             return False
         self._room = await self.until_closed.enter_async_context(building().room(self.session_id))
         feed = Feed()
-        self.run_until_closed(console.watch(self._room, feed))
+        self.run_until_closed(console.watch(self._room, feed, self._teaches))
         self.run_until_closed(self.relay(feed))
         self.run_until_closed(self._close_on_sign_out())
         return True
@@ -35,7 +37,12 @@ class ConsoleConsumer(SessionConsumer):
         if not await in_database(self._is_allowed):
             await self.turn_away()
             return None
-        await request.command.run(self._room)
+        if isinstance(request.command, commands.AllowWord) and not self._teaches:
+            raise Refusal("not_now")
+        if isinstance(request.command, commands.Acknowledge) and not self._teaches:
+            await self._room.change(harm_flags.mark_seen_by_substitute, request.command.flags)
+        else:
+            await request.command.run(self._room)
         return DoneFrame(request.id)
 
     async def _close_on_sign_out(self) -> None:
@@ -45,4 +52,6 @@ class ConsoleConsumer(SessionConsumer):
                 await self.turn_away()
 
     def _is_allowed(self) -> bool:
-        return classrooms_of(teacher_in(self.scope["cookies"])).filter(sessions__pk=self.session_id).exists()
+        asker = teacher_in(self.scope["cookies"])
+        self._teaches = not isinstance(asker, Substitute)
+        return sessions_of(asker, Right.RUN).filter(pk=self.session_id).exists()
