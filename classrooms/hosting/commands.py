@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
-from classrooms.hosting import allowing, claims, harm_flags, sessions, tables
+from classrooms.hosting import allowing, claims, door, harm_flags, sessions, tables
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
 from games.live.database import in_database
