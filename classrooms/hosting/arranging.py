@@ -27,7 +27,7 @@ class Seating:
 
 def arrange(
     waiting: Sequence[int],
-    tables: Mapping[int, Sequence[int | None]],
+    tables: Mapping[int, Sequence[int]],
     finished: Collection[int],
     table_size: int,
     squeeze: bool,
@@ -35,14 +35,17 @@ def arrange(
 ) -> Seating:
     """Seat groups together, fill the gaps, and split the others evenly. One left over may `squeeze` in.
 
-    `tables` gives each table's students by seat, with None for a closed seat. Nobody sits alone or with someone to be
-    kept apart from: a student for whom that leaves no place goes on waiting.
+    Nobody sits alone or with someone to be kept apart from: a student for whom that leaves no place goes on waiting.
     """
     wishes, students = wishes or Wishes(), list(waiting)
-    apart = wishes.apart
+    apart, most = wishes.apart, _widened(table_size) if squeeze else table_size
     while True:
-        in_play = _in_play(tables, finished, _widened(table_size) if squeeze else table_size, squeeze)
-        drafts, planned, left = _draft(students, in_play, tables, table_size, wishes.groups)
+        in_play = [
+            Draft(most, id=table, seated=seated, finished=table in finished)
+            for table, seated in tables.items()
+            if seated and (squeeze or table not in finished)
+        ]
+        drafts, planned, left = _draft(students, in_play, table_size, wishes.groups)
         clashes = any(not draft.suits(student, apart) for draft in drafts for student in draft.coming)
         if not clashes and not (left and len(drafts) > len(in_play)):
             return _seating(drafts)
@@ -60,39 +63,21 @@ def _widened(size: int) -> int:
     return min(size + ROOM_FOR_LATECOMERS, MOST_SEATS)
 
 
-def _capacity(seats: Sequence[int | None]) -> int:
-    """A closed seat is never used again."""
-    return MOST_SEATS - seats.count(None)
-
-
-def _in_play(
-    tables: Mapping[int, Sequence[int | None]], finished: Collection[int], most: int, squeeze: bool
-) -> list[Draft]:
-    """The tables that a latecomer could join."""
-    return [
-        Draft(min(most, _capacity(seats)), id=table_id, seated=seated, finished=table_id in finished)
-        for table_id, seats in tables.items()
-        if (seated := [student for student in seats if student is not None]) and (squeeze or table_id not in finished)
-    ]
-
-
 def _draft(
     waiting: Sequence[int],
     in_play: list[Draft],
-    tables: Mapping[int, Sequence[int | None]],
     table_size: int,
     groups: Sequence[Sequence[int]],
 ) -> tuple[list[Draft], set[int], list[int]]:
     """The seating if no pair were kept apart, those in it who sit with their group, and those left out of it."""
     playing = [draft for draft in in_play if not draft.finished]
-    full_at = {draft: min(table_size, draft.most) for draft in playing}
+    full_at = dict.fromkeys(playing, table_size)
     new: list[Draft] = []
     homes = _homes(groups, playing)
     for number, group in enumerate(groups):
         here, most = [student for student in waiting if student in group], _widened(max(len(group), table_size))
         if here and (home := homes.get(number)):
-            assert home.id is not None
-            room = max(min(most, _capacity(tables[home.id])) - home.size, 0)
+            room = max(most - home.size, 0)
             home.coming += here[:room]
             home.most, here = max(home.most, home.size), here[room:]
         for students in split_evenly(here, MOST_SEATS):

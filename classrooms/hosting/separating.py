@@ -7,7 +7,7 @@ from games.rules.terms import FEWEST_SEATS
 
 Apart = Mapping[int, Set[int]]
 
-MOST_STEPS = 2_000  # this is graph coloring, so a search must be able to give up
+MOST_STEPS = 800  # this is graph coloring, so a search must be able to give up
 NOBODY: Set[int] = frozenset()
 
 

@@ -21,7 +21,7 @@ from classrooms.roster.paste import MOST_STUDENTS
 from classrooms.simulation.lesson import Lesson, Outcome, SimulatedClass
 from classrooms.simulation.pages import PageError, TeacherBrowser
 from classrooms.simulation.server import Server
-from classrooms.web.teacher.forms import LONGEST_SESSION
+from classrooms.web.teacher.lesson_forms import LONGEST_SESSION
 from games.robots.registry import ROBOTS
 from games.rules.terms import FEWEST_SEATS, MOST_SEATS
 

@@ -8,6 +8,8 @@ from classrooms.hosting.sessions import finish
 from classrooms.models import Classroom, ClassSession
 
 CHOICES = {"game": "wes-x-can", "minutes": 35, "table_size": 3, "pace": 0, "order": "turns", "objections": True}
+UNCHOSEN = {"seating": "random", "prompt": "", "target_words": ""}
+STORY = CHOICES | {"game": "story", "seating": "last_time", "prompt": "A storm", "target_words": "island\nrescue"}
 
 
 @pytest.fixture
@@ -24,15 +26,53 @@ def test_choices_are_remembered_for_this_classroom_only(owner, outsider, room, l
     session = room.sessions.get(**CHOICES)
     assert f'data-code="{session.code}"' in console.text
     finish(session.pk, "now")
-    assert offered(owner, lesson) == CHOICES
+    assert offered(owner, lesson) == CHOICES | UNCHOSEN
     defaults = {"game": "story", "minutes": 20, "table_size": 4, "pace": 2, "order": "fair", "objections": False}
-    assert offered(outsider, reverse("classroom", args=[outsider.teacher.classrooms.get().pk])) == defaults
+    theirs = reverse("classroom", args=[outsider.teacher.classrooms.get().pk])
+    assert offered(outsider, theirs) == defaults | UNCHOSEN
+
+
+def test_a_saved_lesson_starts_from_the_list_of_classrooms(owner, room, lesson):
+    start = reverse("start_lesson", args=[room.pk])
+    assert start not in owner.get("/classrooms/").text
+    assert owner.post(lesson, STORY | {"then": "stay"}).url == lesson
+    assert (offered(owner, lesson), room.sessions.count()) == (STORY, 0)
+    assert start in owner.get("/classrooms/").text
+    assert owner.post(start).url == owner.post(start).url == reverse("console", args=[room.sessions.get(**STORY).pk])
+
+
+def test_the_shortcut_does_not_skip_a_flag(owner, room, maya, lesson, session):
+    session.harm_flags.create(seat=open_table(session, 1, [maya.pk]).seats.get(), seq=1, kind="word")
+    finish(session.pk, "now")
+    assert owner.post(reverse("start_lesson", args=[room.pk])).url == lesson
+
+
+def test_the_prompt_and_words_wait_for_the_next_story(owner, room, lesson):
+    owner.post(lesson, STORY | {"game": "wes-x-can"})
+    assert room.sessions.values_list("prompt", "target_words").get() == ("", "")
+    assert room.saved_lesson.choices() == STORY | {"game": "wes-x-can"}
+
+
+def test_seating_by_hand_needs_a_plan_first(owner, room, lesson):
+    assert owner.post(lesson, STORY | {"seating": "by_hand"}).url == reverse("seating", args=[room.pk])
+    assert (offered(owner, lesson)["minutes"], room.sessions.count()) == (35, 0)
+
+
+def test_a_resumed_game_keeps_every_choice(owner, room, maya, lesson):
+    owner.post(lesson, STORY)
+    kept = room.sessions.get()
+    open_table(kept, 1, [maya.pk])
+    finish(kept.pk, "keep")
+    owner.post(lesson, CHOICES | {"then": "stay"})
+    owner.post(reverse("resume_session", args=[kept.pk]))
+    assert room.sessions.get(status="lobby").choices() == STORY
 
 
 @pytest.mark.parametrize(
     ("field", "value"),
     [("minutes", bad) for bad in (0, 181, -5, "soon", "", 10**30)]
-    + [("game", "chess"), ("table_size", 1), ("table_size", 9), ("pace", 11), ("order", "")],
+    + [("game", "chess"), ("table_size", 1), ("table_size", 9), ("pace", 11), ("order", "")]
+    + [("seating", "by_height"), ("prompt", "x" * 161), ("target_words", "r2d2")],
 )
 def test_a_bad_choice_is_pointed_out(owner, lesson, field, value):
     assert f'id="id_{field}_error"' in owner.post(lesson, {**CHOICES, field: value}).text
