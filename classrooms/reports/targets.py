@@ -39,8 +39,8 @@ def session_targets(session: ClassSession) -> Targets:
 
 
 def class_targets(classroom: Classroom) -> Targets:
-    """It names nobody, as the class's page may be on the wall."""
-    lists = _lists_lately(classroom.sessions.all(), Tally.objects.all())
+    """The class's page may be on the wall, so it names nobody, and gives away no word that is being recalled."""
+    lists = _lists_lately(classroom.sessions.filter(status=ClassSession.Status.CLOSED), Tally.objects.all())
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists), {})
 
 

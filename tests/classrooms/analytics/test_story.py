@@ -82,12 +82,14 @@ def test_the_worked_hand_gives_exactly_these_counts():
 
     share = (7 * WHOLE_SHARE // 3, 7)
     assert maya == {
+        "prompted": (0, 3),
         **{"played": (3, 3), "share": share, "first_try": (2, 3)},  # Fred is a name, and Z forces a rare word
         **{"recall": (2, 4), "recall_short": (2, 4), "recall_own": (2, 3)},
         **{"recall_start": (1, 1), "recall_middle": (1, 2), "recall_end": (0, 1)},
         **{"recall_function": (1, 1), "recall_content": (1, 2)},
     }
     assert omar == {
+        "prompted": (0, 2),
         **{"played": (2, 2), "share": share, "first_try": (2, 3)},  # the blocked word counts nowhere
         **{"less_common": (1, 1), "band_everyday": (0, 1), "band_less_common": (1, 1), "band_rare": (0, 1)},
         **{"recall": (3, 4), "recall_short": (3, 4), "recall_own": (2, 2)},
@@ -95,6 +97,7 @@ def test_the_worked_hand_gives_exactly_these_counts():
         **{"recall_function": (1, 1), "recall_content": (0, 1)},
     }
     assert lucia == {
+        "prompted": (0, 2),
         **{"played": (2, 2), "share": share, "first_try": (0, 1), "invented": (1, 1)},
         **{"less_common": (0, 1), "band_everyday": (1, 1), "band_less_common": (0, 1), "band_rare": (0, 1)},
         "recall_letter": (3, 5),
