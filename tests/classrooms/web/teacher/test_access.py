@@ -12,8 +12,8 @@ from django.urls import URLPattern, get_resolver, resolve, reverse
 from classrooms.hosting.seating import open_table
 from classrooms.models import Classroom, Student
 from classrooms.reports.measures import MEASURES
-from classrooms.roster.paste import add_students, read_names
 from classrooms.signin.access import Right
+from tests.support.rosters import add_students
 
 READ, RUN, TEACH, OWN = Right
 ANYONE, ACCOUNT = "anyone", "any account"
@@ -176,10 +176,11 @@ def test_markup_stays_text_and_other_classrooms_stay_out(url, owner, room):
 
 @each(PAGES)
 def test_queries_do_not_grow_with_the_class(url, owner, room, django_assert_num_queries):
+    Classroom.objects.create(teacher=owner.teacher, name="Room 14")
     with CaptureQueriesContext(connection) as small:
         owner.get(url)
     count = len(small)
-    add_students(room, read_names("\n".join(f"Pat Number{number}" for number in range(30))))
+    add_students(room, "\n".join(f"Pat Number{number}" for number in range(30)))
     Classroom.objects.create(teacher=owner.teacher, name="Room 13")
     with django_assert_num_queries(count):
         assert owner.get(url).status_code == 200
