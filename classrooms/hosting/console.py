@@ -97,9 +97,7 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         door=door_of(plan),
         harm_flags=[flag for flag in plan.harm_flags if teaches or not flag.seen_by_substitute],
         tables=[
-            TableLine(
-                table_id, table.number, table.students, table.direct.directions.table_paused, await live.teacher_view()
-            )
+            await _table_line(table, live, teaches)
             for table_id, table in plan.tables.items()
             if (live := room.tables.get(table_id))
         ],

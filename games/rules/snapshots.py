@@ -62,6 +62,7 @@ class SeatView(Struct, Generic[P]):
 
 
 class TeacherView(Struct):
+    seq: int
     table: TableView[Any]
     scores: list[int]
     waiting_for: list[int]
@@ -107,6 +108,7 @@ def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[Sea
 def teacher_view(game: Game[Any], state: TableState) -> TeacherView:
     """The story under recall stays hidden here too, because teachers mirror their screens."""
     return TeacherView(
+        seq=state.seq,
         table=table_view(game, state),
         scores=[_score(state, seat) for seat in state.seats],
         waiting_for=game.phases[state.phase].waiting_for(state),

@@ -148,8 +148,8 @@ def test_flagged_and_blocked_words_stay_hidden_until_clicked(server, teach):
     flagger.move("play_word", text=blocked)
     expect(teacher.need("a word was blocked").get_by_text(blocked)).to_be_attached()
     flagger.move("play_word", text=blocked + "s")
-    expect(teacher.need("2 words were blocked").get_by_text(blocked)).to_be_attached()
-    expect(teacher.page.get_by_text(blocked)).to_be_hidden()
+    expect(teacher.need("2 words were blocked").get_by_text(blocked)).to_have_count(2)
+    expect(teacher.page.get_by_text(blocked).locator("visible=true")).to_have_count(0)
     expect(secret).to_be_visible()
     teacher.press("Dismiss")
     expect(teacher.page.get_by_role("region", name="Needs you")).to_be_focused()
@@ -196,7 +196,8 @@ def test_a_latecomer_with_no_room_is_pointed_out(server, teach):
     expect(teacher.needs).to_have_count(0)
     teacher.page.get_by_text("Who is here").click()
     teacher.press("Bring back")
-    expect(teacher.needs).to_have_count(1)
+    teacher.press("Seat at table 1", teacher.need("is waiting for a seat"))
+    last.until(lambda child: child.standing == "seated" and child.you["seat"] == 2)
 
 
 def test_rule_on_a_name_in_wes_x_can(server, teach):
@@ -264,10 +265,13 @@ def test_a_child_then_the_class_then_the_console_lose_the_connection(teach, tmp_
             child.silent = False
         expect(teacher.needs).to_have_count(0)
 
+        teacher.press("Pause table 1")
+        expect(teacher.table).to_contain_text("paused")
         server.stop(signal.SIGKILL)
         teacher.sees("This page has lost its connection")
         teacher.press("Pause everyone")
         teacher.sees("not connected, so nothing was changed")
         server.start()
         expect(teacher.page.get_by_text("This page has lost its connection")).to_be_hidden()
-        expect(teacher.table).to_be_visible()
+        teacher.page.reload()
+        expect(teacher.page.get_by_role("button", name="Resume table 1")).to_be_visible()

@@ -9,6 +9,7 @@ const REFUSALS = {
   paused: "That table is paused. Try again when it is playing.",
   not_now: "That can’t be done just now.",
   no_such_thing: "That has already been dealt with.",
+  table_full: "That table has eight players already, so nobody was moved.",
   already_done: "That has already been dealt with.",
 };
 

@@ -75,10 +75,28 @@ function wesXCan({ play }) {
   };
 }
 
-/** @type {Record<string, {glance: (table: TableView) => Partial<Glance>, scoreIn: string, namesPeople: boolean}>} */
+/**
+ * @typedef {object} GameLook
+ * @property {(table: TableView) => Partial<Glance>} glance
+ * @property {string} scoreIn
+ * @property {boolean} namesPeople
+ * @property {string} leftOut what a player has missed, and what giving a turn does
+ */
+
+/** @type {Record<string, GameLook>} */
 const GAMES = {
-  story: { glance: story, scoreIn: "card", namesPeople: false },
-  "wes-x-can": { glance: wesXCan, scoreIn: "point", namesPeople: true },
+  story: {
+    glance: story,
+    scoreIn: "card",
+    namesPeople: false,
+    leftOut: "The others keep playing first. A turn makes them wait for one card.",
+  },
+  "wes-x-can": {
+    glance: wesXCan,
+    scoreIn: "point",
+    namesPeople: true,
+    leftOut: "No bid for three rounds. A turn is the first bid of the next round.",
+  },
 };
 
 /** @param {TableView} table @returns {Glance} */
@@ -90,6 +108,11 @@ export function glanceAt(table) {
 /** @param {TableView} table @param {number} score */
 export function scoreText(table, score) {
   return count(score, GAMES[table.game].scoreIn);
+}
+
+/** @param {TableView} table */
+export function leftOutText(table) {
+  return GAMES[table.game].leftOut;
 }
 
 /** Whether the game's plays are celebrities' names rather than words. @param {TableView} table */

@@ -8,7 +8,9 @@ import { capitalized, listed } from "./wording.js";
 /** @import { Session, Table } from "./frames.js" */
 /** @import { Glance } from "./games.js" */
 
-/** Every table, live. */
+const ROOMY_UP_TO = 6;
+
+/** Every table that has players, live. */
 export class LiveTables extends HTMLElement {
   /** @type {{table: number, about: number} | null} the word that the teacher is about to take back */
   #chosen = null;
@@ -18,7 +20,9 @@ export class LiveTables extends HTMLElement {
 
   /** @param {Session} session */
   show(session) {
-    this.#redraw = () => draw(this, session.tables.map((table) => this.#card(session, table)));
+    const tables = session.tables.filter(({ view }) => view.table.seats.some((status) => status !== "closed"));
+    this.classList.toggle("many", tables.length > ROOMY_UP_TO);
+    this.#redraw = () => draw(this, tables.map((table) => this.#card(session, table)));
     this.#redraw();
   }
 
@@ -27,10 +31,15 @@ export class LiveTables extends HTMLElement {
     const view = table.view.table;
     const glance = glanceAt(view);
     const title = `Table ${table.number}`;
+    const { paused } = table;
     const note = view.phase === "over" ? winners(session, table) : glance.note;
     const chosen = glance.words.find(({ about }) => this.#chosen?.table === table.id && about === this.#chosen.about);
-    return h("div.table.panel", { key: table.id, role: "group", "aria-label": title, tabindex: -1 },
-      h("div.row", {}, h("h2.grow", {}, title), h("span.muted", {}, this.#stage(table, glance))),
+    return h("div.table.panel", { key: table.id, role: "group", "aria-label": title, tabindex: -1, is: { paused } },
+      h("div.table-head", {},
+        h("h2", {}, title),
+        h("span.muted", {}, this.#stage(table, glance)),
+        session.status === "playing" && (paused || view.phase !== "over") && pauseButton(table),
+      ),
       h("div.table-play", {},
         glance.letters.length > 0 && h("ul.letters", { "aria-label": "Cards" }, glance.letters.map(letterCard)),
         h("p.words", { translate: "no" }, glance.words.map((word) => this.#word(table, word, word === chosen))),
@@ -90,6 +99,13 @@ export class LiveTables extends HTMLElement {
     this.#chosen = chosen;
     this.#redraw();
   }
+}
+
+/** @param {Table} table */
+function pauseButton({ id, number, paused }) {
+  const label = `${paused ? "Resume" : "Pause"} table ${number}`;
+  const onclick = (/** @type {Event} */ event) => ask(event, { type: "pause_table", table: id, paused: !paused });
+  return h("button.pause-table", { "aria-label": label, title: label, onclick });
 }
 
 /** @param {Glance["letters"][0]} card */

@@ -22,11 +22,15 @@ export function answerRow(answers) {
 }
 
 /** @param {Need} need */
-export function needCard({ key, subject, text, secret, answers }) {
+export function needCard({ key, subject, text, secret, items = [], answers }) {
   return h("div.need.panel.alert", { key },
     h("div.grow", {},
       h("p", {}, h("strong", {}, subject), ` ${text}`),
-      secret && h("details", {}, h("summary", {}, "Show"), h("p", {}, secret)),
+      secret && h("details", {},
+        h("summary", {}, "Show"),
+        items.map((item) => h("div.item", { key: item.key }, h("p", {}, item.text), answerRow(item.answers))),
+        h("p", {}, secret),
+      ),
     ),
     answerRow(answers),
   );

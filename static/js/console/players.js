@@ -5,6 +5,7 @@ import { sitOutOrIn, skip } from "./commands.js";
 import { nameOf, occupants } from "./frames.js";
 import { glanceAt, scoreText } from "./games.js";
 import { answerRow } from "./parts.js";
+import { chooseTable, mayMove } from "./places.js";
 
 /** @import { Answer, Session, Student, Table } from "./frames.js" */
 
@@ -16,19 +17,21 @@ export function playersPanel(session, table, ontoggle) {
   const seated = occupants(session, table);
   const live = session.status === "playing";
   const running = live && !view.frozen && view.phase !== "over";
-  const chips = seated.map((student, seat) => {
+  const seats = [...seated.keys()].filter((seat) => view.seats[seat] !== "closed");
+  const chips = seats.map((seat) => {
     const away = live && view.seats[seat] === "away";
-    return h("span.chip", { is: { away } }, h("bdi", {}, nameOf(student)), away && " · away");
+    return h("span.chip", { is: { away } }, h("bdi", {}, nameOf(seated[seat])), away && " · away");
   });
   return h("details", { ontoggle },
     h("summary", {}, h("span.chips", {}, chips), h("span.opener", {}, "Players")),
-    seated.map((student, seat) => seatRow(table, seat, student, live)),
+    seats.map((seat) => seatRow(session, table, seat, seated[seat])),
     running && answerRow([{ label: glanceAt(view).moveOn, command: skip(table, null) }]),
   );
 }
 
-/** @param {Table} table @param {number} seat @param {Student | undefined} student @param {boolean} live */
-function seatRow(table, seat, student, live) {
+/** @param {Session} session @param {Table} table @param {number} seat @param {Student | undefined} student */
+function seatRow(session, table, seat, student) {
+  const live = session.status === "playing";
   const { scores, waiting_for: waitingFor, table: view } = table.view;
   const awaited = live && !view.frozen && waitingFor.includes(seat);
   const facts = [
@@ -40,7 +43,8 @@ function seatRow(table, seat, student, live) {
   /** @type {Answer[]} */
   const answers = awaited ? [{ label: "Skip", command: skip(table, seat) }] : [];
   if (live && student && student.status !== "absent") answers.push(sitOutOrIn(student));
-  return h("div.seat-row", { role: "group", "aria-label": nameOf(student) },
+  if (student && mayMove(session)) answers.push({ label: "Move…", command: chooseTable(student) });
+  return h("div.seat-row", { key: seat, role: "group", "aria-label": nameOf(student) },
     h("p.grow", {}, h("strong", {}, nameOf(student)), h("span.muted", {}, facts.filter(Boolean).join(" · "))),
     answerRow(answers),
   );
