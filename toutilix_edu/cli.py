@@ -11,10 +11,12 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, connection
 
+_WITHOUT_DATA = (["simulate"], ["judge"], ["preview_roster"])
+
 
 def main() -> None:
     try:
-        with _scratch_data_folder() if sys.argv[1:2] in (["simulate"], ["judge"]) else nullcontext():
+        with _scratch_data_folder() if sys.argv[1:2] in _WITHOUT_DATA else nullcontext():
             execute_from_command_line()
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)

@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from classrooms.models import Claim, Classroom, ClassSession, KeptApart, PlannedSeat, Seat, Student
-from classrooms.roster.paste import MOST_STUDENTS
+from classrooms.roster.limits import expect_room
 
 CHANGED_MEANWHILE = "The class list has changed meanwhile, so nothing was done. Check it and try again."
 
@@ -23,7 +23,7 @@ def archive_student(student: Student) -> None:
 def restore_student(student: Student) -> None:
     hold_classrooms([student.classroom_id])
     Student.objects.filter(pk=student.pk).update(archived_at=None)
-    expect_room(student.classroom)
+    expect_room(student.classroom.students.enrolled().count())
 
 
 @transaction.atomic
@@ -44,7 +44,7 @@ def move_students(students: Collection[Student], to: Classroom) -> None:
         raise ValidationError(f"{to.name} is archived, so it takes no students.")
     ids = [student.pk for student in students]
     Student.objects.filter(pk__in=ids).update(classroom=to, archived_at=None, handover=None)
-    expect_room(to)
+    expect_room(to.students.enrolled().count())
     PlannedSeat.objects.filter(student__in=ids).exclude(classroom=to).delete()
     pairs = KeptApart.objects.filter(Q(first__in=ids) | Q(second__in=ids))
     pairs.exclude(first__classroom=F("second__classroom")).delete()
@@ -77,12 +77,6 @@ def in_open_session(students: Collection[Student]) -> list[Student]:
         pk for rows in (joined, seated) for pk in rows.filter(student__in=students).values_list("student", flat=True)
     }
     return [student for student in students if student.pk in busy]
-
-
-def expect_room(classroom: Classroom) -> None:
-    size = classroom.students.enrolled().count()
-    if size > MOST_STUDENTS:
-        raise ValidationError(f"A classroom holds up to {MOST_STUDENTS} students, and this would make {size:,}.")
 
 
 def expect_real(classroom: Classroom) -> None:

@@ -56,7 +56,7 @@ class TeacherBrowser(Browser):
         _expect(page, r"/classrooms/", "sign in with that email and password")
 
     def create_classroom(self, name: str, students: Sequence[str], **fields: Any) -> int:
-        page = self.submit("/classrooms/", name=name, names="\n".join(students), **fields)
+        page = self.submit("/classrooms/", name=name, names="\n".join(students), confirm="", **fields)
         return int(_expect(page, r"/classrooms/(\d+)/", "create a classroom")[1])
 
     def open_session(self, classroom: int, game: str, **choices: Any) -> OpenSession:

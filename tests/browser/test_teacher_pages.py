@@ -29,6 +29,7 @@ def test_from_the_one_time_link_to_a_lesson(window, tmp_path):
         expect(page.get_by_label("Time zone")).to_have_value("America/Denver")
         page.get_by_label("Classroom name").fill("Room 12")
         page.get_by_label("Students").fill("1. Rivera, Maya\n2. Okafor, Sam\n3. O'Neill, Sam\n4. <b>Ben</b>")
+        press("Continue")
         press("Create classroom")
 
         press("4 students", "link")

@@ -17,7 +17,7 @@ from django.core.management import BaseCommand, CommandError
 from websockets.exceptions import WebSocketException
 
 from classrooms.models import ClassSession
-from classrooms.roster.paste import MOST_STUDENTS
+from classrooms.roster.limits import MOST_STUDENTS
 from classrooms.simulation.lesson import Lesson, Outcome, SimulatedClass
 from classrooms.simulation.pages import PageError, TeacherBrowser
 from classrooms.simulation.server import Server

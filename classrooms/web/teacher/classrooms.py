@@ -11,19 +11,17 @@ from django.views.decorators.http import require_POST
 from classrooms.hosting.changes import classroom_changed, open_sessions
 from classrooms.models import Classroom
 from classrooms.roster.lifecycle_year import offers_to
-from classrooms.roster.paste import add_students
 from classrooms.signin.access import Asker, Right, access_classroom, classrooms_of
-from classrooms.web.teacher.forms import NewClassroomForm
+from classrooms.web.teacher.import_forms import NewClassroomForm
+from classrooms.web.teacher.imports import create_classroom
 from classrooms.web.teacher.settings_form import ClassroomSettingsForm
 
 
 @login_required
 def classrooms(request: HttpRequest) -> HttpResponse:
-    form = NewClassroomForm(request.POST or None, instance=Classroom(teacher_id=request.user.pk))
+    form = NewClassroomForm(request.POST or None, request.FILES or None, instance=Classroom(teacher_id=request.user.pk))
     if form.is_valid():
-        with transaction.atomic():
-            add_students(form.save(), form.cleaned_data["names"])
-        return redirect("classroom", form.instance.pk)
+        return create_classroom(request, form)
     context = {"form": form, "offers": offers_to(request.user.pk), **_listed(request.user)}
     return render(request, "teacher/classrooms.html", context)
 

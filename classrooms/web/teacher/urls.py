@@ -3,6 +3,7 @@ from django.urls import path
 from classrooms.web.teacher import (
     classrooms,
     harm_flags,
+    imports,
     lessons,
     seating,
     sign_in,
@@ -23,6 +24,7 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/settings/", classrooms.classroom_settings, name="classroom_settings"),
     path("classrooms/<int:classroom_id>/delete/", classrooms.delete_classroom, name="delete_classroom"),
     path("classrooms/<int:classroom_id>/students/", students.students, name="students"),
+    path("classrooms/<int:classroom_id>/students/import/", imports.import_students, name="import_students"),
     path("classrooms/<int:classroom_id>/cards/", sign_in.sign_in_cards, name="sign_in_cards"),
     path("students/<int:student_id>/secret/", sign_in.picture_secret, name="picture_secret"),
     path("students/<int:student_id>/edit/", students.student, name="student"),

@@ -19,7 +19,7 @@ from classrooms.reports.session import session_report
 from classrooms.reports.student import student_report
 from classrooms.roster.lifecycle import archive_student, move_students, restore_student
 from classrooms.roster.lifecycle_merge import CLASHES, keys_to_student, likely_duplicates, merge_students
-from classrooms.roster.paste import MOST_STUDENTS
+from classrooms.roster.limits import MOST_STUDENTS
 from tests.support.records import MONDAY, School, all_records
 from tests.support.worked_games import worked_hand, worked_rounds
 

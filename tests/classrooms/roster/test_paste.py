@@ -3,8 +3,8 @@ from django.core.exceptions import ValidationError
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from classrooms.models import Classroom, Teacher
-from classrooms.roster.paste import LONGEST_NAME, MOST_STUDENTS, add_students, read_names
+from classrooms.roster.limits import LONGEST_NAME, MOST_STUDENTS
+from tests.support.rosters import read_names
 
 MAYA, SAM = ("Maya", "Rivera"), ("Sam", "Okafor")
 
@@ -118,22 +118,3 @@ def test_any_text_gives_names_that_fit_or_a_complaint(pasted):
     except ValidationError:
         return
     assert all(0 < len(first) <= LONGEST_NAME and len(last) <= LONGEST_NAME for first, last in names)
-
-
-@pytest.fixture
-def room(db):
-    return Classroom.objects.create(teacher=Teacher.objects.create_user("lee@school.example"), name="Room 12")
-
-
-def test_pasting_again_adds_only_the_new_names(room):
-    add_students(room, read_names("Sam\nSam\nMaya Rivera"))
-    added = add_students(room, read_names("RIVERA, MAYA\nSam\nSam\nSam\nBen"))
-    assert [student.full_name for student in added] == ["Sam", "Ben"]
-    assert room.students.count() == 5
-
-
-def test_a_full_classroom_takes_nobody_from_a_list_that_does_not_fit(room):
-    add_students(room, read_names("Sam\n" * (MOST_STUDENTS - 1)))
-    with pytest.raises(ValidationError, match="201"):
-        add_students(room, read_names("Maya\nBen"))
-    assert room.students.count() == MOST_STUDENTS - 1

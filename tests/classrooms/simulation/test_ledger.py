@@ -1,6 +1,6 @@
 from collections import Counter
 
-from classrooms.roster.paste import MOST_STUDENTS
+from classrooms.roster.limits import MOST_STUDENTS
 from classrooms.simulation.ledger import Name, RecallAnswer, Word
 from classrooms.simulation.lesson import Outcome
 from classrooms.simulation.roster import made_up_names

@@ -5,8 +5,8 @@ from classrooms.hosting.claims import claim_name
 from classrooms.hosting.sessions import open_session
 from classrooms.models import Classroom, ClassSession, Colleague, Teacher
 from classrooms.models.colleagues import today_in
-from classrooms.roster.paste import add_students, read_names
 from classrooms.signin import passes, students
+from tests.support.rosters import add_students
 
 
 def signed_in(email):
@@ -30,9 +30,9 @@ def outsider(db):
 def room(owner, outsider):
     """The owner's classroom. The outsider has one too, so that a query that forgets its filter shows."""
     other = Classroom.objects.create(teacher=outsider.teacher, name="Room 99")
-    add_students(other, read_names("Otto Outsider"))
+    add_students(other, "Otto Outsider")
     room = Classroom.objects.create(teacher=owner.teacher, name="Room 12")
-    add_students(room, read_names("Maya Rivera\nSam Okafor\nSam Lee"))
+    add_students(room, "Maya Rivera\nSam Okafor\nSam Lee")
     return room
 
 

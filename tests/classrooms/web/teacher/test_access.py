@@ -49,6 +49,7 @@ ROUTES = {
     "join": Route(ANYONE),
     "play": Route(ANYONE),
     "card": Route(ANYONE),
+    "card_read": Route(ANYONE),
     "card_waiting": Route(ANYONE),
     "sign_in_cards": Route(TEACH, page=True),
     "picture_secret": Route(TEACH),

@@ -5,11 +5,11 @@ from classrooms.hosting.plan import read_plan
 from classrooms.hosting.seating import open_table
 from classrooms.hosting.sessions import finish
 from classrooms.models import Classroom
-from classrooms.roster.paste import LONGEST_PASTE, MOST_STUDENTS
+from classrooms.roster.limits import LONGEST_PASTE, MOST_STUDENTS
 
 
 def test_a_classroom_and_its_students_in_one_step(owner, outsider):
-    fields = {"name": "Room 5", "time_zone": "Asia/Calcutta", "names": "1. Rivera, Maya\n2. Sam"}
+    fields = {"name": "Room 5", "time_zone": "Asia/Calcutta", "names": "1. Rivera, Maya\n2. Sam", "confirm": ""}
     page = owner.post("/classrooms/", {**fields, "teacher": outsider.teacher.pk, "is_demo": "on"}, follow=True)
     made = owner.teacher.classrooms.get()
     assert (made.time_zone, made.is_demo) == ("Asia/Calcutta", False)
@@ -35,13 +35,14 @@ def test_a_refused_classroom_keeps_what_was_pasted(owner, fields, complaint):
 
 
 def test_more_names_reach_the_open_session(owner, room, session):
-    page = owner.post(reverse("students", args=[room.pk]), {"names": "Maya Rivera\nOtto Outsider"}, follow=True)
+    fields = {"names": "Maya Rivera\nOtto Outsider", "confirm": ""}
+    page = owner.post(reverse("import_students", args=[room.pk]), fields, follow=True)
     assert "Added 1 student. 1 was here already." in page.text
     assert sorted(read_plan(session.pk, session.version).names.values()) == ["Maya", "Otto", "Sam L.", "Sam O."]
 
 
 def test_a_list_that_overfills_the_classroom_adds_nobody(owner, room):
-    page = owner.post(reverse("students", args=[room.pk]), {"names": "Pat\n" * MOST_STUDENTS})
+    page = owner.post(reverse("import_students", args=[room.pk]), {"names": "Pat\n" * MOST_STUDENTS, "confirm": ""})
     assert "this would make 203" in page.text
     assert room.students.count() == 3
 

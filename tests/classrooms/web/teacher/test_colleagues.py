@@ -13,9 +13,9 @@ from classrooms.hosting.harm_flags import raise_flag
 from classrooms.hosting.seating import open_table
 from classrooms.models import Classroom, ClassSession, Colleague, Invitation, Seat, Tally, Teacher
 from classrooms.models.colleagues import today_in
-from classrooms.roster.paste import add_students, read_names
 from classrooms.signin import passes
 from classrooms.signin.access import Right, classrooms_of, may
+from tests.support.rosters import add_students
 
 ACCOUNT = {"name": "Ms. <b>Alvarez", "email": "alvarez@school.example", "password1": "a made-up password"}
 
@@ -150,7 +150,7 @@ def test_a_coach_has_one_page_across_teachers(room, coach, outsider, django_asse
     assert not any(text in page for text in ("55%", "Room 99"))  # one child's figure, and a classroom not shared
 
     other = outsider.teacher.classrooms.get()
-    add_students(other, read_names("Pat"))
+    add_students(other, "Pat")
     played(other, 1, {"first_try": (1, 10)}, {"first_try": (1, 10)})
     accept(coach, link_from(outsider, other, role="coach"))
     with django_assert_num_queries(4):
