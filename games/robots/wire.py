@@ -11,6 +11,7 @@ from games.rules.snapshots import SeatView, TableView
 
 class Snapshot(Struct, Generic[Public, Private], tag="table"):
     id: int
+    seq: int
     now: int
     ack: str
     table: TableView[Public]
