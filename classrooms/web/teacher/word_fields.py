@@ -39,9 +39,10 @@ class ListField(forms.CharField):
     misfit: str
 
     def __init__(self, **options: Any) -> None:
-        defaults = {"required": False, "widget": forms.Textarea({"rows": 5, "autocapitalize": "off"})}
-        fixed = {"max_length": LONGEST_PASTE, "help_text": f"Up to {self.most}, on lines or with commas. {self.about}"}
-        super().__init__(**(defaults | options | fixed))
+        widget = forms.Textarea({"rows": 5, "autocapitalize": "off"})
+        defaults: dict[str, Any] = {"required": False, "widget": widget}
+        help_text = f"Up to {self.most}, on lines or with commas. {self.about}"
+        super().__init__(max_length=LONGEST_PASTE, help_text=help_text, **defaults | options)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {}  # with `maxlength`, a browser would cut a long paste short without a word
