@@ -28,6 +28,10 @@ GAMES_IN_TURN = ("story", "wes-x-can", "story")
 LESSON_DAYS = (1, 3)  # Tuesday and Thursday
 LESSON_TIME = time(10, 30)
 ABSENCE = 0.04
+# The last weeks have a theme, in words that the robots know, so that the reports have target words to show.
+THEME_FROM = 21
+THEME = "Explorers find an island that is on no map."
+THEME_WORDS = ("explorer", "island", "navigator", "voyager", "traveler", "lantern", "treasure", "village", "compass")
 
 _NO_CODE = ""  # what tells the term's sessions from those that were really opened
 
@@ -43,6 +47,8 @@ def plan_term(classroom: Classroom) -> None:
         session.opened_at = datetime.combine(day, LESSON_TIME, zone)
         session.closed_at = session.bell = session.opened_at + timedelta(minutes=session.minutes)
         session.status = ClassSession.Status.CLOSED
+        if number >= THEME_FROM and session.game == "story":
+            session.prompt, session.target_words = THEME, "\n".join(THEME_WORDS)
         term.append(session)
     ClassSession.objects.bulk_create(term)
 
