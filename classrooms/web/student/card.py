@@ -18,8 +18,12 @@ WAITING_COOKIE = "toutilix_card"
 
 @never_cache
 def card(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
-        return render(request, "student/card.html")
+    return render(request, "student/card.html")
+
+
+@never_cache
+def read(request: HttpRequest) -> HttpResponse:
+    """Its address is its own, or the next card's link would differ only after the "#" and load nothing."""
     student = CardForm(request.POST).holder()
     if student is None:
         return render(request, "student/card_unknown.html")

@@ -7,5 +7,6 @@ urlpatterns = [
     path("play/", join.play, name="play"),
     path("leave/", join.leave, name="leave"),
     path("card/", card.card, name="card"),
+    path("card/read/", card.read, name="card_read"),
     path("card/waiting/", card.waiting, name="card_waiting"),
 ]

@@ -1,43 +1,19 @@
 import re
 
 import pytest
-from django.core.cache import caches
 from django.test import Client
 
 from classrooms.hosting import claims, sessions
-from classrooms.models import Claim, Classroom, ClassSession, Teacher
+from classrooms.models import Claim, ClassSession
 from classrooms.signin.students import COOKIE
 from classrooms.web.student import guesses
+from tests.support.joining import ask, first_time, open_classroom, statuses, tap
 
 WRONG = "That code isn’t open"
 
 
-def open_classroom(*names):
-    teacher, _ = Teacher.objects.get_or_create(email="teacher@school.example")
-    classroom = Classroom.objects.create(teacher=teacher, name="Room 12")
-    for name in names:
-        first, _, last = name.partition(" ")
-        classroom.students.create(first_name=first, last_name=last)
-    return sessions.open_session(ClassSession(classroom=classroom, game="story"))
-
-
-@pytest.fixture
-def session(db):
-    caches["guesses"].clear()
-    return open_classroom("Maya Rivera", "Sam Okafor", "Sam Lee")
-
-
-@pytest.fixture
-def maya(session):
-    return {"code": session.code, "student": session.classroom.students.get(first_name="Maya").pk}
-
-
 def names_on(page):
     return re.findall(r'<button name="student" value="\d+"[^>]*>([^<]+)<', page.text)
-
-
-def statuses():
-    return list(Claim.objects.order_by("pk").values_list("status", flat=True))
 
 
 def test_the_first_page_asks_for_the_code_and_links_to_the_teachers_pages(client, session):
@@ -79,23 +55,28 @@ def test_another_classrooms_student_cannot_be_claimed(client, session):
     assert statuses() == []
 
 
-def test_a_taken_name_is_marked_and_waits_for_the_teacher(client, session, maya):
-    assert Client().post("/", maya).url == "/play/"
+def test_a_link_with_the_code_shows_the_names_and_is_rationed_too(client, session):
+    assert len(names_on(client.get("/", {"code": session.code}))) == 3
+    for _ in range(guesses.FOR_A_BROWSER.guesses):
+        assert WRONG in client.get("/", {"code": "AAA111"}).text
+    assert client.get("/", {"code": session.code}).status_code == 429
+
+
+def test_a_taken_name_is_marked(client, session, maya):
+    first_time(Client(), maya)
     assert re.findall(r">(\w+)<small>Already in", client.post("/", {"code": session.code}).text) == ["Maya"]
-    assert client.post("/", maya).url == "/play/"
-    assert statuses() == ["admitted", "waiting"]
 
 
 def test_a_double_click_makes_one_claim(client, maya):
-    client.get("/")
-    client.post("/", maya)
+    secret = first_time(client, maya)
     del client.cookies[COOKIE]  # the second click left before the first answer came
-    assert client.post("/", maya, follow=True).request["PATH_INFO"] == "/play/"
+    assert tap(client, maya, secret, "practice").url == "/play/"
+    assert client.get("/play/").status_code == 200
     assert statuses() == ["admitted"]
 
 
 def test_a_browser_with_a_claim_goes_back_to_its_seat_until_the_session_closes(client, session, maya):
-    client.post("/", maya)
+    first_time(client, maya)
     sam = {**maya, "student": session.classroom.students.last().pk}
     assert {client.get("/").url, client.post("/", {"code": session.code}).url, client.post("/", sam).url} == {"/play/"}
     assert statuses() == ["admitted"]
@@ -105,13 +86,13 @@ def test_a_browser_with_a_claim_goes_back_to_its_seat_until_the_session_closes(c
 
 def test_joining_another_session_gives_up_the_old_name(client, maya):
     other = open_classroom("Otto")
-    client.post("/", maya)
-    client.post("/", {"code": other.code, "student": other.classroom.students.get().pk})
+    first_time(client, maya)
+    first_time(client, {"code": other.code, "student": other.classroom.students.get().pk})
     assert statuses() == ["left", "admitted"]
 
 
 def test_not_you_frees_the_name_and_shows_the_names(client, maya):
-    client.post("/", maya)
+    first_time(client, maya)
     assert len(names_on(client.post("/leave/"))) == 3
     assert client.get("/play/").url == "/"
     assert client.post("/leave/").url == "/"
@@ -119,23 +100,24 @@ def test_not_you_frees_the_name_and_shows_the_names(client, maya):
 
 
 def test_leaving_and_coming_back_does_not_end_sitting_out(client, session, maya):
-    client.post("/", maya)
+    first_time(client, maya)
     claims.sit_out(session.pk, maya["student"], True)
     client.post("/leave/")
-    client.post("/", maya)
+    first_time(client, maya)
     assert list(Claim.objects.values_list("status", "sat_out")) == [("admitted", True)]
 
 
 def test_a_denied_browser_may_ask_again(client, session, maya):
-    Client().post("/", maya)
-    client.post("/", maya)
-    claims.answer_request(session.pk, Claim.objects.get(status="waiting").pk, allow=False)
-    client.post("/", maya)
+    first_time(Client(), maya)
+    claims.answer_request(session.pk, ask(client, maya).pk, allow=False)
+    ask(client, maya)
     assert statuses() == ["admitted", "waiting"]
 
 
 def test_pages_with_names_are_never_cached(client, session, maya):
-    pages = [client.post("/", {"code": session.code}), client.post("/", maya, follow=True), client.post("/leave/")]
+    pages = [client.post("/", {"code": session.code}), client.post("/", maya)]
+    first_time(client, maya)
+    pages += [client.get("/play/"), client.post("/leave/")]
     assert all("no-store" in page["Cache-Control"] for page in pages)
 
 
@@ -145,7 +127,7 @@ def test_35_children_behind_one_address_all_get_in_despite_slips(session):
         browser = Client()
         for _ in range(4):
             assert WRONG in browser.post("/", {"code": "AAA111"}).text
-        assert browser.post("/", {"code": crowded.code, "student": student.pk}).url == "/play/"
+        first_time(browser, {"code": crowded.code, "student": student.pk})
     assert statuses() == ["admitted"] * 35
 
 
@@ -174,4 +156,4 @@ def test_a_flood_from_the_schools_own_address_keeps_no_child_out(client, session
     ClassSession.objects.update(teacher_address="127.0.0.1")
     flood("127.0.0.1")
     assert client.post("/", {"code": "AAA111"}).status_code == 429
-    assert client.post("/", maya).url == "/play/"
+    assert first_time(client, maya)
