@@ -12,6 +12,7 @@ from django.utils.crypto import get_random_string
 
 from classrooms.models import Claim, KeptApart, PlannedSeat, Seat, SignIn, Student
 from classrooms.roster.lifecycle import hold_students
+from classrooms.roster.reading.entries import id_key
 
 # Any other field that the kept entry leaves empty is filled from the duplicate.
 _NOT_FILLED = {"id", "classroom", "first_name", "last_name", "archived_at"}
@@ -55,9 +56,13 @@ def likely_duplicates(students: Iterable[Student]) -> list[tuple[Student, Studen
     for student in sorted(students, key=lambda student: student.pk):
         alike["name", student.full_name.casefold()].append(student)
         if student.school_id:
-            alike["id", student.school_id].append(student)
+            alike["id", id_key(student.school_id)].append(student)
     pairs = dict.fromkeys((first, other) for first, *others in alike.values() for other in others)
-    return [pair for pair in pairs if len({student.school_id for student in pair} - {""}) < 2]
+    return [pair for pair in pairs if not have_two_ids(*pair)]
+
+
+def have_two_ids(first: Student, second: Student) -> bool:
+    return bool(first.school_id and second.school_id) and id_key(first.school_id) != id_key(second.school_id)
 
 
 def _one_browser(kept: Student, duplicate: Student) -> None:

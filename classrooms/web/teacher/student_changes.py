@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.models import Student, Tally
 from classrooms.roster import lifecycle
-from classrooms.roster.lifecycle_merge import fill_in, merge_students
+from classrooms.roster.lifecycle_merge import fill_in, have_two_ids, merge_students
 from classrooms.signin.access import access_student, classrooms_of
 from classrooms.web.teacher.student_forms import MergeForm, MoveForm, attempt
 
@@ -44,6 +44,7 @@ def _what_merging_does(kept: Student, other: Student) -> dict[str, object]:
         "entries": [(entry, each.get(entry.pk, 0)) for entry in (kept, other)],
         "sessions": sessions,
         "shared_sessions": sum(each.values()) - sessions,
+        "ids_differ": have_two_ids(kept, other),
         "busy": lifecycle.in_open_session([kept, other]),
     }
 
@@ -56,7 +57,7 @@ def move(request: HttpRequest, student_id: int) -> HttpResponse:
     if attempt(form, lambda: lifecycle.move_students([student], form.cleaned_data["classroom"])):
         messages.success(request, "The student is now in this classroom, with their history.")
         return redirect("students", form.cleaned_data["classroom"].pk)
-    context = {"classroom": student.classroom, "student": student, "form": form, "can_move": destinations.exists()}
+    context = {"classroom": student.classroom, "student": student, "form": form}
     return render(request, "teacher/student_move.html", context)
 
 

@@ -24,19 +24,21 @@ def attempt(form: forms.BaseForm, change: Callable[[], object]) -> bool:
     return form.is_valid()
 
 
-def _listed(student: Student) -> str:
-    notes = [f"ID {student.school_id}" if student.school_id else "", "archived" if student.archived_at else ""]
-    return " · ".join(filter(None, [student.full_name, *notes]))
-
-
 class StudentField(forms.ModelChoiceField[Student]):
     def label_from_instance(self, obj: Student) -> str:
-        return _listed(obj)
+        return f"{obj.full_name} (archived)" if obj.archived_at else obj.full_name
 
 
 class StudentsField(forms.ModelMultipleChoiceField[Student]):
     def label_from_instance(self, obj: Student) -> str:
-        return _listed(obj)
+        return obj.full_name
+
+
+class ClassroomField(forms.ModelChoiceField[Classroom]):
+    def __init__(self, classrooms: QuerySet[Classroom], **options: Any) -> None:
+        super().__init__(classrooms, **options)
+        self.offered = list(classrooms)
+        self.widget.choices = [("", "Choose a classroom"), *((each.pk, each.name) for each in self.offered)]
 
 
 class MergeForm(forms.Form):
@@ -53,7 +55,7 @@ class MergeForm(forms.Form):
 class MoveForm(forms.Form):
     def __init__(self, data: Data, destinations: QuerySet[Classroom]) -> None:
         super().__init__(data)
-        self.fields["classroom"] = forms.ModelChoiceField(destinations, label="To", empty_label="Choose a classroom")
+        self.fields["classroom"] = ClassroomField(destinations, label="To")
 
 
 class DestinationForm(forms.Form):
@@ -67,10 +69,8 @@ class DestinationForm(forms.Form):
     def __init__(self, data: Data, teacher: Teacher, source: Classroom) -> None:
         super().__init__(data)
         self.teacher, self.source = teacher, source
-        self.own = teacher.classrooms.filter(archived_at=None, is_demo=False).exclude(pk=source.pk)
-        self.fields["classroom"] = forms.ModelChoiceField(
-            self.own, label="Which one", empty_label="Choose a classroom", required=False
-        )
+        own = teacher.classrooms.filter(archived_at=None, is_demo=False).exclude(pk=source.pk)
+        self.fields["classroom"] = ClassroomField(own, label="Which one", required=False)
 
     def clean(self) -> None:
         to = self.cleaned_data.get("to")
