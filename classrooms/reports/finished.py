@@ -10,24 +10,26 @@ from games.live.log import latest_seq, rows_with
 Deal = tuple[int, int]  # a table's id, and the number of one of its deals
 
 
-def finished_deals(session: ClassSession) -> dict[Deal, int]:
-    """Each with its table's number, in the order that they ended, including a kept deal that ended in this session.
+def finished_deals(session: ClassSession, in_order: bool = True) -> dict[Deal, int]:
+    """Each with its table's number, including a kept deal that ended in this session.
 
+    Putting them in the order that they ended takes a pass over the log.
     A correction rewinds its table's records, so its deal is left out from that moment until they are made again.
     """
     endings = rows_with(*ENDINGS).filter(table=OuterRef("table"), seq__gt=OuterRef("seq")).order_by("seq")
-    here = Q(session=session) | Q(table__in=session.tables.all(), ended_at__gte=milliseconds(session.opened_at))
+    ended_here = Q(ended_at__gte=milliseconds(session.opened_at))
+    carried_over = Q(table__in=session.tables.all()) & ~Q(session=session) & ended_here
+    here = Q(session=session) | carried_over
     # A session that closes with nobody connected leaves its last deals without an ending.
     abandoned = Q(
         table__session__status=ClassSession.Status.CLOSED,
         table__session__ending=ClassSession.Ending.NOW,
         table__projected_seq__gte=latest_seq("table"),
     )
-    deals = (
-        RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
-        .filter(here, Q(seq__lte=F("table__closed_seq")) | abandoned)
-        .order_by(F("ended_at").asc(nulls_last=True), "table__number")
-    )
+    deals = RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
+    deals = deals.filter(here, Q(seq__lte=F("table__closed_seq")) | abandoned)
+    if in_order:
+        deals = deals.order_by(F("ended_at").asc(nulls_last=True), "table__number")
     return {(table, deal): number for table, deal, number in deals.values_list("table", "deal", "table__number")}
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.db.models.functions import Lower
+
 from classrooms.models import CelebrityAnswer, ClassSession, Student
 from classrooms.reports.approvals import ToldStory, told_stories
 from classrooms.reports.finished import Deal, finished_deals, tables_of
@@ -44,7 +46,7 @@ def waiting_names(session: ClassSession, deals: dict[Deal, int]) -> list[Waiting
     unverified = CelebrityAnswer.objects.filter(
         session=session, status=CelebrityAnswer.Status.FINAL, verdict=CelebrityAnswer.Verdict.UNVERIFIED
     ).exclude(taken_back=True)
-    rows = unverified.exclude(typed="").order_by("table_id", "seq")
+    rows = unverified.exclude(typed="").order_by(Lower("typed"), "table_id", "seq")
     return [
         WaitingName(record_key(table, seq), (table, deal), f"{typed} ({spelled_out})" if spelled_out else typed)
         for table, seq, deal, typed, spelled_out in rows.values_list("table", "seq", "deal", "typed", "spelled_out")

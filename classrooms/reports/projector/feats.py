@@ -31,13 +31,17 @@ def read_feats(session: ClassSession, deals: dict[Deal, int]) -> Feats:
 
 
 def best_names(summary: Summary) -> list[BestName]:
-    """Only names that won at their table, since the rest are private, and only in the spelling that was counted."""
+    """Only names that won at their table, since the rest are private, and only in the spelling that was counted.
+
+    No child has two, so that more are cheered.
+    """
     best: dict[str, BestName] = {}
     flagged = {text.key for text in summary.flagged}
     for name in sorted(_names(summary.deals), key=lambda name: -name.worth):
         if _won(name) and name.verdict in _VERIFIED and name.form and record_key(name.table, name.seq) not in flagged:
             author = summary.names.get(name.seat__student, "")
-            best.setdefault(name.form.casefold(), BestName(name.form, name.letters, author))
+            if all(author != other.author for other in best.values()):
+                best.setdefault(name.form.casefold(), BestName(name.form, name.letters, author))
     return sorted(list(best.values())[:BEST_NAMES], key=lambda name: name.name.casefold())
 
 

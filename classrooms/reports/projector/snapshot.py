@@ -31,6 +31,7 @@ def _playing(session: ClassSession, joined: dict[int, str]) -> Playing:
         request_records(*stale)
     teams = list(_teams(session.tables.values_list("pk", flat=True), joined).values())
     seated = {name for team in teams for name in team.students}
+    sat_out = set(session.claims.filter(sat_out=True).values_list("student", flat=True))
     return Playing(
         now=now(),
         bell=milliseconds(session.bell),
@@ -38,8 +39,8 @@ def _playing(session: ClassSession, joined: dict[int, str]) -> Playing:
         finishing=bool(session.ending),
         prompt=session.prompt,
         tables=teams,
-        arriving=[name for name in joined.values() if name not in seated],
-        totals=read_feats(session, finished_deals(session)).totals,
+        arriving=[name for student, name in joined.items() if name not in seated and student not in sat_out],
+        totals=read_feats(session, finished_deals(session, in_order=False)).totals,
     )
 
 
@@ -64,7 +65,8 @@ def _finale(session: ClassSession) -> Finale:
 def _joined(session: ClassSession, names: Mapping[int, str], even_if_gone: bool = False) -> dict[int, str]:
     """A child who is away or sitting out looks like any other. In the finale, so does one who has signed out."""
     statuses = [Claim.Status.ADMITTED, Claim.Status.LEFT] if even_if_gone else [Claim.Status.ADMITTED]
-    students = session.claims.filter(status__in=statuses).order_by("pk").values_list("student", flat=True)
+    claims = session.claims.filter(status__in=statuses, removed=False)
+    students = claims.order_by("pk").values_list("student", flat=True)
     return {student: names[student] for student in students if student in names}
 
 

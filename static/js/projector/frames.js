@@ -2,7 +2,7 @@
 
 /** @import { Frame, Link } from "./types.js" */
 
-const BETWEEN_MS = 700;
+const BETWEEN_MS = 1000;
 const PATIENCE_MS = 5000;
 const NOT_FOUND = 404;
 

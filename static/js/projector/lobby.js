@@ -1,6 +1,6 @@
 /** @import { Lobby } from "./types.js" */
 import { h } from "../dom.js";
-import { fan } from "../play/cards.js";
+import { BACK, fan } from "../play/cards.js";
 import { colored, fitted } from "./parts.js";
 import { text } from "./sentences.js";
 
@@ -10,6 +10,6 @@ export function lobbyView({ joined }, title) {
   return [
     fan(title.toUpperCase().replaceAll(" ", "")),
     h("h1", { "aria-live": "polite" }, text.here(joined.length)),
-    fitted(h("ul.joined", {}, names)),
+    fitted(names.length ? h("ul.joined", {}, names) : fan(BACK.repeat(4))),
   ];
 }
