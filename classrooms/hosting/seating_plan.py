@@ -66,6 +66,11 @@ def keep_apart(one: Student, other: Student) -> None:
     classroom_changed(one.classroom)  # an open console warns of the pair
 
 
+def forget_pair(classroom: Classroom, pair: KeptApart) -> None:
+    pair.delete()
+    classroom_changed(classroom)
+
+
 def pairs_in(classroom: Classroom) -> QuerySet[KeptApart]:
     enrolled = classroom.students.enrolled()
     return KeptApart.objects.filter(first__in=enrolled, second__in=enrolled).order_by("pk")

@@ -24,7 +24,7 @@ class LessonForm(forms.ModelForm[SavedLesson]):
         widgets = {"prompt": forms.TextInput({"placeholder": "A storm strands the class on an island."})}
         help_texts = {
             "table_size": "Four works well.",
-            "pace": f"1× is {Timings().word // 1000} seconds to type a word.",
+            "pace": f"1× is {Timings().word // 1000} seconds a word.",
             "objections": "A student can ask the table to vote on whether the latest word fits the story. "
             "Best for older classes.",
             "prompt": "Every table sees it while writing.",

@@ -66,5 +66,5 @@ def _change_pairs(classroom: Classroom, posted: QueryDict) -> PairForm:
     elif "forget" in posted:
         for pair in seating_plan.pairs_in(classroom):
             if str(pair.pk) == posted["forget"]:
-                pair.delete()
+                seating_plan.forget_pair(classroom, pair)
     return PairForm(classroom)

@@ -1,7 +1,8 @@
 import { draw, h } from "../dom.js";
 import { drag } from "./dragging.js";
 
-/** @typedef {{students: [number, string][], groups: number[][], saved: number[][], pairs: number[][], most: number}} Plan */
+/** @typedef {number[][]} Groups */
+/** @typedef {{students: [number, string][], groups: Groups, saved: Groups, pairs: Groups, most: number}} Plan */
 
 const UNPLACED = -1;
 /** @type {Record<string, number | undefined>} */
@@ -164,7 +165,10 @@ class SeatingPlan extends HTMLElement {
   /** @param {number} student */
   #name(student) {
     /** @param {HTMLElement} target */
-    const drop = ({ dataset }) => Number(dataset.place) !== this.#placeOf(student) && this.#move(student, Number(dataset.place));
+    const drop = (target) => {
+      const place = Number(target.dataset.place);
+      if (place !== this.#placeOf(student)) this.#move(student, place);
+    };
     const button = {
       type: "button",
       "data-student": student,

@@ -67,6 +67,12 @@ def test_pairs_change_without_losing_the_tables_on_screen(owner, room, page, ids
     assert kept_apart(room) == {}
 
 
+def test_an_open_session_hears_of_a_change_of_pairs(owner, room, page, ids, session):
+    owner.post(page, {"action": "keep_apart", "one": ids[0], "other": ids[1]})
+    owner.post(page, {"forget": KeptApart.objects.get().pk})
+    assert room.sessions.get().version == session.version + 2
+
+
 def test_a_bad_pair_is_pointed_out(owner, room, page, ids, monkeypatch):
     def refused(one, other):
         return 'id="id_other_error"' in owner.post(page, {"action": "keep_apart", "one": one, "other": other}).text
