@@ -71,7 +71,7 @@ async def watch(room: Room, feed: Feed, teaches: bool) -> None:
     while True:
         if version != room.version:
             version = room.version
-            apart = await in_database(kept_apart, room.plan.session.classroom)
+            apart = await in_database(kept_apart, room.plan.session.classroom) if teaches else {}
         at = now()
         connected = [student for student in room.plan.admitted if room.presence.is_connected(student, at)]
         current = version, connected, [table.state.seq for table in room.tables.values()]
