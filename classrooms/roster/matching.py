@@ -41,7 +41,9 @@ class Matcher:
 
     def pairs(self) -> dict[int, Student]:
         """By the entry's place in the list."""
-        self._by_id(share_a_half)
+        listed = set(map(folded, self._names.values()))
+        self._by_id(lambda name, known: folded(name) == folded(known))
+        self._by_id(lambda name, known: share_a_half(name, known) and folded(known) not in listed)
         for key in (str, lambda name: str(name).casefold(), folded):
             self._by_name(key)
         self._by_id(lambda one, other: True)  # last, because two systems may give one number to different children

@@ -11,7 +11,7 @@ from games.rules.text import words_of
 # Children have no titles or degrees, but some are called Prince, Dean or Ma.
 _PARSER = Parser(lexicon=Lexicon.default().remove(kind="title", every=True).remove(kind="credential", every=True))
 _GIVEN_NAMES = frozenset(re.sub("#.*", "", (files(__package__) / "given_names.txt").read_text("utf-8")).split())
-_NOTE = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|\*+')
+_NOTE = re.compile(r'\([^()]*\)|\[[^\[\]]*\]|"[^"]*"|[*\u2600-\u27bf\u2b50\U0001f300-\U0001faff][\u200d\ufe0f]*')
 _INITIAL = re.compile(r"[^\W\d_]\.?")
 _LONGEST_INITIALS = 2
 SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV)\.?", re.IGNORECASE)
@@ -26,7 +26,7 @@ class Name(NamedTuple):
 
 
 def without_notes(written: str) -> str:
-    """A note in brackets is dropped, since classmates will see the name."""
+    """A note in brackets, a star or an emoji is dropped, since classmates will see the name."""
     return " ".join(_NOTE.sub(" ", written).split())
 
 

@@ -34,7 +34,7 @@ class Command(BaseCommand):
         for entry in entries:
             if entry.name and not entry.skip:
                 self.stdout.write("\t".join(entry.name))
-            elif verbosity > 1:
+            elif entry.is_faulty or verbosity > 1:
                 self.stderr.write(f"Skipped row {entry.row}: {entry.skip}")
 
 

@@ -15,6 +15,7 @@ from classrooms.roster.reading.sheets import Allowance, Sheet, clean
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\ufeff?"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
 _LONGEST_LINE = 100_000
+_MOST_LINES = 100_000  # with the empty ones that a spreadsheet leaves
 
 
 def text_sheet(text: str) -> Sheet:
@@ -24,6 +25,7 @@ def text_sheet(text: str) -> Sheet:
         lines[0] = ""
     filled = [line for line in lines if line.strip(f' "{_SEPARATORS}')]
     expect_at_most(len(filled), MOST_ROWS, "rows")
+    expect_at_most(len(lines), _MOST_LINES, "lines, most of them empty")
     expect_at_most(max(map(len, lines)), _LONGEST_LINE, "characters on one line")
     top = filled[:ROWS_ABOVE_HEADINGS]
     separator = declared[1] if declared else _by_headings(top) or _by_shape(top)

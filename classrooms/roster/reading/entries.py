@@ -30,6 +30,7 @@ class Entry:
     name: Name | None = None  # a skipped row has one if the teacher could take it for a student after all
     school_id: str = ""
     skip: str = ""
+    is_faulty: bool = False
 
 
 def read_entries(table: Table, columns: Columns, section: str = "") -> list[Entry]:
@@ -112,7 +113,7 @@ def _faulty(entry: Entry, fault: str, table: Table) -> Entry:
     """An export may end in anything, but a fault in a plain list may mean that all of it is misread."""
     if not table.has_headings:
         raise ValidationError(fault)
-    return replace(entry, skip=fault)
+    return replace(entry, skip=fault, is_faulty=True)
 
 
 def _without_repeats(found: list[tuple[Row, Entry]]) -> list[tuple[Row, Entry]]:

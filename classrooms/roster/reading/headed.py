@@ -17,7 +17,13 @@ _MOST_SPARE_COLUMNS = 12
 
 
 def heading_row(sheet: Sheet) -> int | None:
-    scores = {number: heading_score(cells) for number, cells in islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS)}
+    top = dict(islice(sheet.rows.items(), ROWS_ABOVE_HEADINGS))
+    # Several rows that say "student" give a role, not a heading.
+    is_role = sum(len(cells) > 1 and "student" in map(str.lower, cells[1:]) for cells in top.values()) > len(top) / 2
+    scores = {
+        number: heading_score([cell for cell in cells if not (is_role and cell.lower() == "student")])
+        for number, cells in top.items()
+    }
     return max(scores, key=scores.__getitem__) if any(scores.values()) else None
 
 

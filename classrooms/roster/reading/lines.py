@@ -11,12 +11,12 @@ from games.rules.text import plain, words_of
 LIST_MARK = re.compile(r"^(?:[#(]?\d+[.):](?!\d)\s*|#?\d+\s+(?:[-–]\s+)?|[-–—*•·◦▪●○☐\uf0b7]\s*)")
 _EMAIL = re.compile(r"(?<![\w.+'-])<?[\w.+'-]+@[\w.-]+>?")
 _TRAILING_ID = re.compile(r"(?<=\D)[ ,]{1,2}(?:- )?#?\d{4,}$")
-_TRAILING_DATE = re.compile(r"^([^\d:]+ [^\d:]+) \d+[-/.]\d+[-/.]\d+$")
+_TRAILING_DATE = re.compile(r"^([^\d:]{1,60} [^\d:]{1,60}) \d+[-/.]\d+[-/.]\d+$")
 _NOT_IN_NAMES = re.compile(r"[@={}|\\_$%^~]|://")
 
 # A word that could be a child's name, like Page or Room, counts only with a number.
 _TITLE = re.compile(
-    r":$|: |^#|^//|\d[-/.]\d+[-/.]\d|\b(?:19|20)\d\d ?[-/] ?\d\d|\d:\d\d"
+    r":$|:[ ,;]|^[-=_'`~]{2,}\w*$|^#|^//|\d[-/.]\d+[-/.]\d|\b(?:19|20)\d\d ?[-/] ?\d\d|\d:\d\d"
     r"|\b(?:roster|class ?list|class|classroom|homeroom|students|pupils|school|elementary|academy|report|gradebook"
     r"|as of|updated|created|attendance|export(?:ed)?|generated|printed|confidential|(?:sub)?totals?|average|classe|eleves|alumnos|lista)\b"
     r"|\b(?:room|rm|grade|year|period|page|section|group|table|block|term|sheet|count)\.? ?#?\d|\d(?:st|nd|rd|th)\b"

@@ -13,6 +13,7 @@ from classrooms.roster.reading.tables import Columns, Row, Table, column_label
 Numbered = list[tuple[int, list[str]]]
 _MOST_OFFERED = 12
 _MOST_TITLES = 3
+_SAMPLE = 200
 
 
 def unheaded_table(sheet: Sheet) -> Table:
@@ -65,12 +66,12 @@ def _titles(numbered: Numbered) -> dict[int, str]:
 
 def _is_name_heading(text: str) -> bool:
     heading = heading_of(text)
-    return heading is not None and heading.kind in (Kind.FIRST, Kind.WHOLE, Kind.WHOLE_LAST_FIRST)
+    return heading is not None and heading.kind in (Kind.FIRST, Kind.LAST, Kind.WHOLE, Kind.WHOLE_LAST_FIRST)
 
 
 def _aligned(body: Numbered) -> Numbered:
     """Where each row has one name, it is a list, wherever on the row the name is."""
-    names = [[cell for cell in cells if could_be_name(cell)] or list(filter(None, cells)) for _, cells in body]
+    names = [list(islice(filter(could_be_name, cells), 2)) or list(filter(None, cells)) for _, cells in body]
     if all(len(found) == 1 for found in names) and not _has_unknown_headings([cells for _, cells in body]):
         return [(number, found) for (number, _), found in zip(body, names, strict=True)]
     return body
@@ -81,7 +82,7 @@ def _has_unknown_headings(rows: list[list[str]]) -> bool:
     if len(rows) < 2 or len(rows[0]) < 2:
         return False
     return sum(heading_of(cell) is not None for cell in rows[0]) > 1 or any(
-        could_be_name(cell) and all(any(map(str.isdigit, cell_at(cells, column))) for cells in rows[1:])
+        could_be_name(cell) and all(any(map(str.isdigit, bare(cell_at(cells, column)))) for cells in rows[1:])
         for column, cell in enumerate(rows[0])
     )
 
@@ -94,7 +95,9 @@ def _list_columns(numbered: Numbered, names: list[str]) -> Columns:
 
 
 def _guess(sheet: Sheet, values: dict[int, list[str]], offered: list[int], height: int) -> Columns:
-    named = [column for column in offered if sum(map(could_be_name, values[column])) > len(values[column]) / 2]
+    samples = {column: values[column][:_SAMPLE] for column in offered}
+    named = [column for column, sample in samples.items() if sum(map(could_be_name, sample)) > len(sample) / 2]
+    named = [column for column in named if set(map(str.lower, values[column])) != {"student"}]
     if not named or _has_unknown_headings([cells for cells in sheet.rows.values() if len(cells) > 1]):
         return Columns()
     leading = [bare(value) for value in values[named[0]]]

@@ -1,0 +1,31 @@
+"""A file's way from the new-classroom form, through its preview, to the Lesson page."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from classrooms.roster.limits import LARGEST_FILE
+
+EXPORT = b"Student ID,First name,Last name,Nickname,Status\n900,Maya,Rivera,May,Active\n901,Sam,Okafor,,Withdrawn\n"
+
+
+def test_an_upload_with_a_column_fixed(server, window):
+    page = window()
+    cookies = server.teacher.http.cookies.items()
+    page.context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in cookies])
+    page.goto(f"{server.url}/classrooms/")
+    page.get_by_label("Classroom name").fill("Uploaded")
+    file = page.get_by_label("Or upload a file")
+    file.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"x" * (LARGEST_FILE + 1)})
+    expect(page.get_by_role("alert")).to_contain_text("too large")
+    file.set_input_files({"name": "class.csv", "mimeType": "text/csv", "buffer": EXPORT})
+    page.get_by_role("button", name="Continue").click()
+
+    page.get_by_label("Goes by").focus()
+    page.get_by_label("Goes by").select_option("Nickname")
+    expect(page.get_by_label("Add: May Rivera")).to_be_checked()
+    expect(page.get_by_label("Goes by")).to_be_focused()
+    assert Axe().run(page).response["violations"] == []
+    page.get_by_label("Add anyway").check()
+    page.get_by_role("button", name="Create classroom").click()
+    expect(page.get_by_text("Added 2 students.")).to_be_visible()
+    expect(page.get_by_role("link", name="Lesson", exact=True)).to_have_attribute("aria-current", "page")
