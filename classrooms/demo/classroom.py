@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classrooms.demo.history import plan_term
-from classrooms.hosting import claims, sessions
+from classrooms.hosting import claims, door, sessions
 from classrooms.hosting.changes import open_sessions
 from classrooms.hosting.demo_cast import CAST, GUEST
 from classrooms.hosting.demo_claims import let_robots_in
@@ -32,6 +32,8 @@ def join_as_guest(session: ClassSession) -> str:
     """Returns the browser's token. The teacher's own click is the OK for taking over from another browser."""
     students = session.classroom.students
     guest = students.enrolled().filter(first_name=GUEST).first() or students.create(first_name=GUEST)
+    if claims.is_removed(session, guest):
+        door.readmit(session.pk, guest.pk)
     for earlier in session.claims.filter(student=guest, status=Claim.Status.ADMITTED):
         claims.leave(earlier)
     token = claims.claim_name(session.pk, guest)
