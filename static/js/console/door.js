@@ -45,6 +45,11 @@ function asking(student) {
 export class RoomDoor extends HTMLElement {
   #listed = false;
 
+  connectedCallback() {
+    // The second half of a double click would land on “Readmit” or “Unlock”, and undo the first.
+    this.addEventListener("click", (click) => click.detail > 1 && click.stopPropagation(), { capture: true });
+  }
+
   /** The list is drawn only while it is open, since it tells who was removed. @param {Session} session */
   show(session) {
     const { locked } = session.door;

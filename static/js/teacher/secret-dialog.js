@@ -68,7 +68,9 @@ class SecretDialog extends HTMLElement {
   /** @param {Secret} secret @param {Change} change */
   #confirm(secret, change) {
     const { label, warning } = CHANGES[change];
-    const yes = h("button.danger", { onclick: () => this.#load(this.#student, change) }, `Yes, ${label.toLowerCase()}`);
+    // The second half of a double click on the button before is no answer.
+    const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && this.#load(this.#student, change);
+    const yes = h("button.danger", { onclick }, `Yes, ${label.toLowerCase()}`);
     this.#draw(secret.name, h("p", {}, warning), yes, "Cancel");
   }
 
