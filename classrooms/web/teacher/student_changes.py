@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from classrooms.models import Student, Tally
 from classrooms.roster import lifecycle
 from classrooms.roster.lifecycle_merge import fill_in, have_two_ids, merge_students
-from classrooms.signin.access import access_student, classrooms_of
+from classrooms.signin.access import Right, access_student, classrooms_of, may
 from classrooms.web.teacher.student_forms import MergeForm, MoveForm, attempt
 
 
@@ -53,6 +53,8 @@ def _what_merging_does(kept: Student, other: Student) -> dict[str, object]:
 def move(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access_student(request.user, student_id)
     destinations = classrooms_of(request.user).filter(is_demo=False).exclude(pk=student.classroom_id)
+    if not may(request.user, student.classroom, Right.OWN):  # a co-teacher takes no records out of the owner's reach
+        destinations = destinations.filter(teacher=student.classroom.teacher_id)
     form = MoveForm(request.POST or None, destinations)
     if attempt(form, lambda: lifecycle.move_students([student], form.cleaned_data["classroom"])):
         messages.success(request, "The student is now in this classroom, with their history.")
