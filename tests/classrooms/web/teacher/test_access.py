@@ -13,6 +13,7 @@ from classrooms.hosting.seating import open_table
 from classrooms.models import Classroom, Student
 from classrooms.reports.measures import MEASURES
 from classrooms.signin.access import Right
+from classrooms.web.sockets.routes import routes as socket_routes
 from tests.support.rosters import add_students
 
 READ, RUN, TEACH, OWN = Right
@@ -32,6 +33,13 @@ class Route:
     right: object
     page: bool = False  # a GET shows the classroom's name in the teacher's frame, and is checked further below
     found: bool = True  # False if the fixtures give a 404 even to those who have the right
+
+
+@dataclass
+class Attempt:
+    got_in: bool
+    wrote: bool
+    offered: set[str]  # the routes that the page links to
 
 
 ROUTES = {
@@ -60,6 +68,7 @@ ROUTES = {
     "classroom_settings": Route(TEACH, page=True),
     "delete_classroom": Route(OWN),
     "students": Route(TEACH, page=True),
+    "import_students": Route(TEACH, page=True),
     "student": Route(TEACH, page=True),
     "remove_student": Route(TEACH),
     "merge_student": Route(TEACH, page=True),
@@ -104,6 +113,8 @@ ROUTES = {
     "session_records": Route(READ),
     "correct_record": Route(TEACH),
 }
+# These need a real server, so the tests in ../sockets try them.
+SOCKETS = {"sockets/play/<int:session_id>/": "its students", "sockets/console/<int:session_id>/": RUN, "": "nobody"}
 # What a route's parameters are, unless they name the fixtures' classroom, student or session.
 PARAMETERS = {"key": next(iter(MEASURES)), "action": "undo", "token": "made-up", "pk": 1, "handover_id": 1}
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -132,63 +143,58 @@ def url(pattern, room, maya, session):
 
 
 def attempt(client, url):
-    """Whether a GET or a POST got in, and what they wrote. Then it is undone, for the next to try."""
+    """A GET and a POST. Then what they wrote is undone, for the next to try."""
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
         answers = [client.get(url), client.post(url, POSTED)]
         transaction.set_rollback(True)
-    sign_in = f"{reverse('account_login')}?next="
-    got_in = any(
-        one.status_code not in (404, 405) and not one.get("Location", "").startswith(sign_in) for one in answers
+    links = re.findall(r'(?:href|action)="(/(?!static/)[^"]*)"', answers[0].text)
+    return Attempt(
+        got_in=not all(map(is_refusal, answers)),
+        wrote=any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries),
+        offered={resolve(urlsplit(link).path).url_name for link in links},
     )
-    return got_in, [query["sql"] for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+
+
+def is_refusal(answer):
+    return answer.status_code in (404, 405) or answer.get("Location", "").startswith("/accounts/login/?next=")
 
 
 def test_every_route_states_its_right():
     assert {pattern.name for pattern in PATTERNS} == set(ROUTES)
+    assert {str(route.pattern) for route in socket_routes} == set(SOCKETS)
 
 
 @each(STATED)
-def test_a_route_opens_to_exactly_those_who_have_its_right(pattern, url, everyone):
+def test_a_route_opens_to_exactly_those_with_its_right_and_offers_them_no_more(pattern, url, everyone):
     route = ROUTES[pattern.name]
     attempts = {who: attempt(client, url) for who, client in everyone.items()}
-    assert {who for who, (got_in, _) in attempts.items() if got_in} == (WHO_HAS[route.right] if route.found else set())
-    assert {who for who, (_, written) in attempts.items() if written} <= WHO_HAS[route.right]
+    allowed = WHO_HAS[route.right]
+    assert {who for who in attempts if attempts[who].got_in} == (allowed if route.found else set())
+    assert {who for who in attempts if attempts[who].wrote} <= allowed
     if route.right is READ and pattern.name != "leave_classroom":
-        assert attempts["coach"][1] == []
+        assert not attempts["coach"].wrote
+    for who in allowed - {"another teacher"} if route.page else ():
+        assert attempts[who].offered
+        assert [name for name in attempts[who].offered if who not in WHO_HAS[ROUTES[name].right]] == [], who
 
 
 @each(PAGES)
-def test_a_page_offers_only_what_its_reader_may_use(pattern, url, everyone):
-    for who in WHO_HAS[ROUTES[pattern.name].right] - {"another teacher"}:
-        links = re.findall(r'(?:href|action)="(/(?!static/)[^"]*)"', everyone[who].get(url).text)
-        offered = {resolve(urlsplit(link).path).url_name for link in links}
-        assert offered
-        assert [name for name in offered if who not in WHO_HAS[ROUTES[name].right]] == [], who
-
-
-@each(PAGES)
-def test_markup_stays_text_and_other_classrooms_stay_out(url, owner, room):
-    Classroom.objects.filter(pk=room.pk).update(name=MARKUP, own_names=f"</textarea>{MARKUP}")
-    Student.objects.filter(classroom=room).update(first_name=f'">{MARKUP}', last_name=MARKUP)
-    page = owner.get(url).text
-    assert "&lt;img" in page
-    assert not any(text in page for text in ("<img src=x", "Room 99", "Otto"))
-
-
-@each(PAGES)
-def test_queries_do_not_grow_with_the_class(url, owner, room, django_assert_num_queries):
-    Classroom.objects.create(teacher=owner.teacher, name="Room 14")
+def test_markup_stays_text_and_queries_do_not_grow_with_the_class(url, owner, room, django_assert_num_queries):
+    Classroom.objects.create(teacher=owner.teacher, name="Room 13")
     with CaptureQueriesContext(connection) as small:
         owner.get(url)
     count = len(small)
     add_students(room, "\n".join(f"Pat Number{number}" for number in range(30)))
-    Classroom.objects.create(teacher=owner.teacher, name="Room 13")
+    Classroom.objects.create(teacher=owner.teacher, name="Room 14")
+    Classroom.objects.filter(pk=room.pk).update(name=MARKUP, own_names=f"</textarea>{MARKUP}")
+    Student.objects.filter(classroom=room).update(first_name=f'">{MARKUP}', last_name=MARKUP)
     with django_assert_num_queries(count):
-        assert owner.get(url).status_code == 200
+        page = owner.get(url).text
+    assert "&lt;img" in page
+    assert not any(text in page for text in ("<img src=x", "Room 99", "Otto", "these students are made up"))
 
 
 @each([pattern for pattern in PAGES if pattern.pattern.converters])
-def test_only_a_demo_says_that_it_is_made_up(url, owner, room):
-    assert "these students are made up" not in owner.get(url).text
+def test_a_demo_says_that_it_is_made_up(url, owner, room):
     Classroom.objects.filter(pk=room.pk).update(is_demo=True)
     assert "Demo: these students are made up" in owner.get(url).text

@@ -125,6 +125,16 @@ def test_whoever_goes_takes_their_passes_along(by_the_owner, room, owner, co_tea
     assert (passes.with_code(theirs), passes.with_code(owners)) == (None, room.passes.get())
 
 
+def test_a_co_teacher_moves_no_student_out_of_the_owners_reach(room, maya, owner, co_teacher):
+    own = Classroom.objects.create(teacher=co_teacher.teacher, name="Mine")
+    shared = Classroom.objects.create(teacher=owner.teacher, name="Room 13")
+    accept(co_teacher, link_from(owner, shared))
+    for destination, result in ((own, room), (shared, shared)):
+        co_teacher.post(reverse("move_student", args=[maya.pk]), {"classroom": destination.pk})
+        maya.refresh_from_db()
+        assert maya.classroom == result
+
+
 def test_a_coach_sees_no_flags(room, session, maya, coach, co_teacher):
     open_table(session, 1, [maya.pk])
     raise_flag(session.pk, session.tables.get().pk, 0, 1, "word")

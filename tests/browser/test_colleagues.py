@@ -1,0 +1,33 @@
+"""Inviting a colleague, and a substitute's day, in Chromium."""
+
+import re
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.sockets import NAMES
+from tests.support.windows import open_as
+
+
+def test_a_link_is_copied_and_a_pass_printed_and_used(server, window):
+    classroom = server.teacher.create_classroom("Room 12", NAMES)
+    teacher = open_as(window(), server.teacher, f"/classrooms/{classroom}/colleagues/invite/")
+    teacher.get_by_role("button", name="Make the link").click()
+    teacher.get_by_role("button", name="Copy").click()
+    expect(teacher.get_by_text("Copied.")).to_be_visible()
+
+    teacher.get_by_role("link", name="Done").click()
+    teacher.get_by_role("link", name="Print a pass").click()
+    teacher.get_by_role("button", name="Make the pass").click()
+    code = teacher.locator(".pass-code").inner_text()
+    faults = Axe().run(teacher)
+    assert faults.violations_count == 0, faults.generate_report()
+    assert len(re.findall(rb"/Type /Page\b", teacher.pdf(format="Letter"))) == 1
+
+    substitute = window()
+    substitute.goto(f"{server.url}/sub/#{code}")
+    expect(substitute).to_have_url(f"{server.url}/sub/")
+    substitute.get_by_role("button", name="Open today’s lesson").click()
+    substitute.get_by_role("button", name="Start the lesson").click()
+    substitute.get_by_role("button", name="Cancel the session").click()
+    expect(substitute.get_by_text("The session is over")).to_be_visible()
