@@ -24,7 +24,7 @@ def move_student(session_id: int, student_id: int, leaving: int | None, to: int 
         if session.status != ClassSession.Status.PLAYING or session.ending:
             raise Refusal("not_now")
         seats = Seat.objects.filter(table__session=session, student=student_id, closed=False)
-        seated_at = set(seats.values_list("table", flat=True))
+        seated_at: set[int | None] = set(seats.values_list("table", flat=True))
         if not seated_at and not session.claims.filter(student=student_id, status=Claim.Status.ADMITTED).exists():
             raise Refusal("no_such_thing")
         if leaving not in (seated_at or {None}) or to in seated_at:

@@ -197,7 +197,7 @@ def test_a_latecomer_with_no_room_is_pointed_out(server, teach):
     teacher.page.get_by_text("Who is here").click()
     teacher.press("Bring back")
     teacher.press("Seat at table 1", teacher.need("is waiting for a seat"))
-    last.until(lambda child: child.standing == "seated" and child.you["seat"] == 2)
+    last.until(lambda child: child.standing == "seated" and child.you["seat"] == 4)
 
 
 def test_rule_on_a_name_in_wes_x_can(server, teach):

@@ -24,11 +24,14 @@ def test_pause_a_table_and_move_its_students_on_a_tablet(server, window):
         page.get_by_role("button", name="Resume table 1").tap()
         mover.until(lambda child: child.table["frozen"] is None)
 
+        pair = {"action": "keep_apart", "one": mover.student, "other": host.student}
+        server.teacher.submit(f"/classrooms/{lesson.classroom}/seating/", **pair)
         teacher.table.locator("summary").tap()
         teacher.row(mover).get_by_role("button", name="Move…").press("Enter")
         chooser = page.get_by_role("dialog", name=f"Move {teacher.name(mover)}")
         expect(chooser).to_contain_text(f"This leaves {teacher.name(partner)} alone")
         expect(chooser.get_by_role("button", name="A new table")).to_contain_text("would be alone")
+        expect(chooser.get_by_role("button", name="Table 2")).to_contain_text("A keep-apart pair would sit together")
         assert page.evaluate(SMALL_TARGETS) == []
         assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
         page.keyboard.press("Enter")
