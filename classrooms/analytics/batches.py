@@ -9,11 +9,11 @@ from classrooms.analytics.recorder import Recorder, TableFacts
 from classrooms.analytics.registry import RECORDERS
 from classrooms.models import RecordedDeal
 from classrooms.models.records import Record
-from games.rules.entry import Entry
+from games.rules.entry import Entry, Event
 from games.rules.events import DealEnded, GameEnded
 
 ROWS_A_BATCH = 300
-ENDINGS = frozenset({DealEnded, GameEnded})
+ENDINGS: frozenset[type[Event]] = frozenset({DealEnded, GameEnded})
 
 
 @dataclass(slots=True)
