@@ -89,7 +89,7 @@ def test_a_table_holds_eight_and_a_closed_seat_is_not_one_of_them(server):
     with Lesson(server, students=8, table_size=8) as lesson:
         children = lesson.seat()
         full = children[0].table_id
-        server.teacher.submit(f"/classrooms/{lesson.classroom}/students/", names="Zara Late")
+        server.teacher.submit(f"/classrooms/{lesson.classroom}/students/import/", names="Zara Late", confirm="")
         lesson.console.until(lambda console: len(console.view["students"]) == 9)
         [late] = {line["id"] for line in lesson.console.view["students"]} - set(lesson.roster)
         lesson.children.append(ninth := Child(server, lesson.session, late))
