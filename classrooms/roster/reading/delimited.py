@@ -14,12 +14,13 @@ from classrooms.roster.reading.sheets import Allowance, Sheet, clean
 
 _SEPARATORS = "\t;,|"
 _DECLARED = re.compile(r'\ufeff?"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
+_ORDER_IN_BRACKETS = re.compile(r"\(last, ?first[\w ,.]{0,20}\)", re.IGNORECASE)  # its comma parts no columns
 _LONGEST_LINE = 100_000
 _MOST_LINES = 100_000  # with the empty ones that a spreadsheet leaves
 
 
 def text_sheet(text: str) -> Sheet:
-    lines = text.splitlines() or [""]
+    lines = _ORDER_IN_BRACKETS.sub("(last first)", text).splitlines() or [""]
     declared = _DECLARED.fullmatch(lines[0])
     if declared:
         lines[0] = ""

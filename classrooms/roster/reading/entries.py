@@ -79,12 +79,18 @@ def _unnamed(row: Row, columns: Columns, table: Table) -> Entry:
         return replace(entry, skip=_NO_NAME)
     if skip := row.skip or why_not_a_student(written):
         return replace(entry, skip=skip)
-    is_label = len(filled) == 1 or filled[0].endswith(":") or filled[-1].endswith(":") or fault_in(filled[0])
-    is_label = is_label or any(map(str.isdigit, written))
-    if is_label and any(map(is_title, [*filled, written])) and not (school_id.isdigit() and "," in written):
+    if _is_label(filled) and not (school_id.isdigit() and "," in written):
         return replace(entry, written=" ".join(filled), skip=TITLE)
     fault = next(filter(None, (fault_in(bare(half) or half) for half in filled)), "")
     return _faulty(entry, fault, table) if fault else entry
+
+
+def _is_label(halves: list[str]) -> bool:
+    """Two plain halves are a name, even Ana Class."""
+    is_odd = len(halves) == 1 or any(
+        letter.isdigit() or letter == ":" for half in halves for letter in bare(half) or half
+    )
+    return is_odd and any(map(is_title, [*halves, " ".join(halves)]))
 
 
 def _named(entry: Entry, row: Row, columns: Columns, table: Table) -> Entry:

@@ -1,7 +1,7 @@
 """The table in a sheet that has a row of headings."""
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import islice
 
 from classrooms.roster.limits import LONGEST_SCHOOL_ID
 from classrooms.roster.reading.headings import ROWS_ABOVE_HEADINGS, Heading, Kind, heading_of, heading_score
@@ -65,6 +65,8 @@ class HeadedSheet:
         whole = self._best(Kind.WHOLE, Kind.WHOLE_LAST_FIRST)
         if first is None and whole is None:
             first, whole, preferred = (None, preferred, None) if last is None else (preferred, None, None)
+        if whole is not None and first is not None and last is not None and self._outranks(whole, first):
+            first = last = None
         if whole is not None and (first is None) != (last is None):
             # Beside one half, "Name", "Nom" or "Nombre" is the other half, unless it has the two together.
             if self._contains(whole, last if first is None else first):
@@ -123,6 +125,11 @@ class HeadedSheet:
         pairs = [(cell_at(cells, whole).lower(), cell_at(cells, half).lower()) for cells in self._body.values()]
         return sum(part in full for full, part in pairs if part) > sum(bool(part) for _, part in pairs) / 2
 
+    def _outranks(self, whole: int, first: int) -> bool:
+        """In a list of contacts, the plain "First name" is an adult's, and the child has "Student name"."""
+        is_the_students = self._headings[whole].says_student and not self._headings[first].says_student
+        return is_the_students and not self._contains(whole, first)
+
     def _lists_staff(self) -> bool:
         """Clever's and Microsoft's lists of teachers differ from those of students only in whose ID leads."""
         leads_with_staff = any(
@@ -166,7 +173,8 @@ def _under_groups(labels: list[str], above: list[str]) -> list[str]:
     """With "Student" and "Parent" merged over two pairs of name columns, the parent's are headed as such."""
     if sum(map(bool, above)) < 2 or not any(heading.says_student for heading in map(heading_of, above) if heading):
         return labels
-    groups = accumulate((cell_at(above, column) for column in range(len(labels))), lambda left, cell: cell or left)
-    return [
-        f"{group} {label}" if is_about_adults(group) else label for group, label in zip(groups, labels, strict=True)
-    ]
+    group, headed = "", []
+    for column, label in enumerate(labels):
+        group = cell_at(above, column) or group
+        headed.append(f"{group} {label}" if is_about_adults(group) else label)
+    return headed

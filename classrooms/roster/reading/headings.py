@@ -38,7 +38,7 @@ _HEADINGS = {
     Kind.MORE_LAST: "segundoapellido apellidomaterno apellido2 2oapellido suffix namesuffix generation",
     Kind.WHOLE: "fullname name names displayname firstlast firstlastname firstnamelastname namefirstlast namesurname "
     "firstnamesurname forenamesurname nomcomplet prenomnom nom noms nombrecompleto nombreapellidos nombreapellido "
-    "nombresapellidos nombre nombres nomecompleto nome naam",
+    "nombresapellidos nombre nombres nomecompleto nome naam roster classroster classlist list",
     Kind.WHOLE_LAST_FIRST: "lastfirst lastfirstname lastnamefirstname lastnamefirst namelastfirst lastfirstmiddle "
     "lastfirstm lastfirstmi namelastfirstmiddle namelastfirstmi namelfm namelf lfmname sortablename sortname "
     "surnameforename surnamefirstname nomprenom nomprenoms apellidosnombre apellidosnombres apellidonombre",
@@ -64,6 +64,7 @@ _STUDENT = {
     *("student", "students", "stu", "pupil", "pupils", "learner", "learners", "child", "childs", "children", "scholar"),
     *("eleve", "eleves", "alumno", "alumna", "alumnos", "estudiante", "estudiantes", "schuler", "aluno"),
 }
+_ALSO_NAMES = {"stu", "childs"}
 _FILLER = {"legal", "official", "of", "the", "and", "s", "a", "de", "del", "d", "du", "l", "la", "et", "y", "required"}
 _GLUED = re.compile(r"^(?:student|pupil|legal)s?(?=\w{2})")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
@@ -91,7 +92,7 @@ def _read(cell: str) -> Heading | None:
     words = words_of(cell.replace("#", " number ").replace("'", " "))
     says_student = any(word in _STUDENT or word.startswith(("student", "pupil")) for word in words)
     key = _GLUED.sub("", "".join(word for word in words if word not in _STUDENT and word not in _FILLER))
-    if key in _KNOWN and (key or says_student):
+    if key in _KNOWN and (key or (says_student and _ALSO_NAMES.isdisjoint(words))):
         kind, rank = _KNOWN[key]
         return Heading(kind, rank, key, says_student)
     return None

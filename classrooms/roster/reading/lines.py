@@ -18,7 +18,8 @@ _NOT_IN_NAMES = re.compile(r"[@={}|\\_$%^~]|://")
 _TITLE = re.compile(
     r":$|:[ ,;]|^[-=_'`~]{2,}\w*$|^#|^//|\d[-/.]\d+[-/.]\d|\b(?:19|20)\d\d ?[-/] ?\d\d|\d:\d\d"
     r"|\b(?:roster|class ?list|class|classroom|homeroom|students|pupils|school|elementary|academy|report|gradebook"
-    r"|as of|updated|created|attendance|export(?:ed)?|generated|printed|confidential|(?:sub)?totals?|average|classe|eleves|alumnos|lista)\b"
+    r"|names?|surname|as of|updated|created|attendance|export(?:ed)?|generated|printed|confidential"
+    r"|(?:sub)?totals?|average|classe|eleves|alumnos|lista)\b"
     r"|\b(?:room|rm|grade|year|period|page|section|group|table|block|term|sheet|count)\.? ?#?\d|\d(?:st|nd|rd|th)\b"
     r"|^(?:boys|girls|list|date|points|(?:points possible|max(?:imum)? (?:points|score)|possible points)|due date|mean"
     r"|median|count|sum|weight|out of|muted|manual posting|end of \w+|notes?|moyenne|promedio)$"

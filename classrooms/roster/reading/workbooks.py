@@ -19,7 +19,7 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
         expect_at_most(len(visible), MOST_SHEETS, "sheets")
         allowance, scan = Allowance(), _Scan()
         for sheet in visible:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # some exports state them wrongly
+            sheet.reset_dimensions()  # some exports state them wrongly
         return [allowance.sheet(sheet.title, scan.as_text(sheet.iter_rows(values_only=True))) for sheet in visible]
 
 

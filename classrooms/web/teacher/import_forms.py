@@ -34,7 +34,7 @@ class ClassListForm(forms.Form):
         strip=False,  # a leading tab is an empty column
         help_text=f"One student a line, up to {MOST_STUDENTS}. Paste from a list or a spreadsheet. "
         "First names are enough.",
-        widget=forms.Textarea({"rows": 7, "spellcheck": "false", "placeholder": "Maya Rivera\nOkafor, Sam\nZoë"}),
+        widget=forms.Textarea({"rows": 4, "spellcheck": "false", "placeholder": "Maya Rivera\nOkafor, Sam\nZoë"}),
     )
     file = forms.FileField(
         label="Or upload a file",
@@ -110,7 +110,7 @@ class ColumnsForm(forms.Form):
     }
 
     sheet_shown = forms.CharField(required=False, widget=forms.HiddenInput)
-    reverse = forms.BooleanField(label="Full names are the other way round", required=False)
+    reverse = forms.BooleanField(label="Full names are the other way around", required=False)
 
     def __init__(self, tables: list[Table], posted: Mapping[str, Any]) -> None:
         sheets = {str(place): table for place, table in enumerate(tables)}
