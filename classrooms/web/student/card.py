@@ -30,8 +30,8 @@ def read(request: HttpRequest) -> HttpResponse:
     if response := _enter_if_open(request, student):
         return response
     response = redirect("card_waiting")
-    options = {"max_age": SCHOOL_DAY, "httponly": True, "samesite": "Lax", "secure": settings.SESSION_COOKIE_SECURE}
-    response.set_signed_cookie(WAITING_COOKIE, request.POST["card"], **options)
+    token, secure = request.POST["card"], settings.SESSION_COOKIE_SECURE
+    response.set_signed_cookie(WAITING_COOKIE, token, max_age=SCHOOL_DAY, httponly=True, samesite="Lax", secure=secure)
     return response
 
 
