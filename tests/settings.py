@@ -10,4 +10,5 @@ from toutilix_edu.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CACHES["default"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}  # noqa: F405
-SERVESTATIC_AUTOREFRESH = True  # or every new test client would list all the static files first
+# Every new test client would list all the static files first. Tests that fetch one use a real server.
+MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405
