@@ -55,9 +55,11 @@ def rights_in(user: Asker, classroom: Classroom) -> set[Right]:
 def _rights_by_role(user: Asker, classroom: Classroom) -> set[Right]:
     if isinstance(user, Substitute):
         return {Right.RUN} if user.held.classroom_id == classroom.pk else set()
+    if not isinstance(user, Teacher):
+        return set()
     if user.pk == classroom.teacher_id:
         return set(Right)
-    role = classroom.colleagues.filter(teacher_id=user.pk).values_list("role", flat=True).first()
+    role = classroom.colleagues.filter(teacher=user).values_list("role", flat=True).first()
     return RIGHTS_OF_ROLE[role] if role else set()
 
 
