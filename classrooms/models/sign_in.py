@@ -12,6 +12,7 @@ class SignIn(models.Model):
     secret = models.CharField(max_length=40, help_text="Not hashed, because the teacher can show it")
     card_salt = models.CharField(max_length=32, help_text="With the server's key, this makes the card's link")
     # Set while the secret may have gone to a child who tapped the wrong name.
+    # A browser with no session is one that the teacher let in, and on which the secret is still to be learned.
     given_in = models.ForeignKey(ClassSession, models.SET_NULL, null=True, related_name="+")
     given_to = models.CharField(max_length=64, blank=True, help_text="A browser")
 

@@ -49,9 +49,25 @@ def take_back(claim: Claim) -> None:
 
 
 def vouch_for(claim: Claim) -> None:
-    """The teacher says that this browser is the student's. One that got today's secret may have been a classmate's."""
-    SignIn.objects.filter(student=claim.student_id, given_in=claim.session_id).exclude(given_to=claim.browser).delete()
+    """The teacher says that this browser is the student's. One that got today's secret may have been a classmate's.
+
+    A new secret closes the name at once, and waits to be learned on this browser.
+    """
+    own = SignIn.objects.filter(student=claim.student_id)
+    old = secret_of(claim.student)
+    own.filter(given_in=claim.session_id).exclude(given_to=claim.browser).delete()
+    new = {"secret": new_secret(unlike=old), "card_salt": new_token(), "given_to": claim.browser}
+    SignIn.objects.get_or_create(student=claim.student, defaults=new)
+    own.filter(given_in=None).exclude(given_to="").update(given_to=claim.browser)
     WrongGuess.objects.filter(sign_in=claim.student_id).delete()
+
+
+def is_still_to_learn(student: Student, browser: str) -> bool:
+    return SignIn.objects.filter(student=student, given_in=None, given_to=browser).exists()
+
+
+def mark_learned(student: Student) -> None:
+    SignIn.objects.filter(student=student).update(given_to="")
 
 
 def has_tries(student: Student, browser: str) -> bool:

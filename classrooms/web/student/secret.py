@@ -34,7 +34,9 @@ class SecretStep:
             return self._enter(Claim.Reason.STUCK) if elsewhere else self._teach()
         # A known browser may be in a classmate's hands today, so it takes no seat from another.
         if picture_secrets.is_known(self.student, self._browser) and not elsewhere:
-            return self._enter()
+            return (
+                self._teach_own() if picture_secrets.is_still_to_learn(self.student, self._browser) else self._enter()
+            )
         return self._check()
 
     @property
@@ -47,12 +49,23 @@ class SecretStep:
 
     def _teach(self) -> HttpResponse:
         """Nothing is stored until the student has tapped the secret back from memory."""
-        offer = picture_secrets.offer(self.session, self.student, self._browser)
+        if page := self._learning_page(picture_secrets.offer(self.session, self.student, self._browser)):
+            return page
+        return self._enter() if picture_secrets.give(self.session, self.student, self._browser) else self._check()
+
+    def _teach_own(self) -> HttpResponse:
+        if page := self._learning_page(picture_secrets.secret_of(self.student)):
+            return page
+        picture_secrets.mark_learned(self.student)
+        return self._enter()
+
+    def _learning_page(self, secret: str) -> HttpResponse | None:
+        """None once the secret has been tapped back."""
         if self._step == "pick":
             return self._pick_page(practice=True)
-        if SecretForm(self.request.POST).secret() != offer:
-            return self._page("secret_new", secret=pictures.shown(offer), again=self._step == "practice")
-        return self._enter() if picture_secrets.give(self.session, self.student, self._browser) else self._check()
+        if SecretForm(self.request.POST).secret() != secret:
+            return self._page("secret_new", secret=pictures.shown(secret), again=self._step == "practice")
+        return None
 
     def _check(self) -> HttpResponse:
         guess = SecretForm(self.request.POST).secret()

@@ -102,11 +102,25 @@ def test_letting_the_owner_in_takes_todays_secret_from_the_wrong_child(client, s
     stolen, owner = first_time(client, maya), Client()
     request = ask(owner, maya)
     claims.answer_request(session.pk, request.pk, allow=True)
-    tap(client, maya, stolen)
+    assert "Not quite" in tap(client, maya, stolen).text
     assert Claim.objects.get(status="admitted").browser == request.browser
-    assert statuses() == ["admitted", "waiting"]
+
+    session = next_lesson(session, maya)
+    for stranger in (client, Client()):
+        assert ASKED in stranger.post("/", maya).text, "the name is not left open"
+    assert first_time(owner, maya) == SignIn.objects.get().secret
     next_lesson(session, maya)
-    assert secret_on(owner.post("/", maya))
+    assert owner.post("/", maya).url == "/play/"
+
+
+def test_a_secret_that_is_still_to_be_learned_follows_the_browser_that_was_let_in_last(client, session, maya):
+    earlier = Client()
+    for browser in (earlier, client):
+        claims.answer_request(session.pk, ask(browser, maya).pk, allow=True)
+        session = next_lesson(session, maya)
+    assert not secret_on(earlier.post("/", maya))
+    next_lesson(session, maya)
+    assert first_time(client, maya) == SignIn.objects.get().secret
 
 
 def test_tries_run_out_across_browsers_and_restarts_but_lock_nobody_out(client, session, maya):
