@@ -21,7 +21,8 @@ def claim_name(session_id: int, student: Student, token: str = "", browser: str 
     """
     token = token or new_token()
     with changing(session_id) as session:
-        if not session.is_open:
+        in_class = Student.objects.enrolled().filter(pk=student.pk, classroom=session.classroom_id)
+        if not session.is_open or not in_class.exists():
             raise Refusal("too_late")
         if is_removed(session, student):
             raise Refusal("not_now")
@@ -93,8 +94,8 @@ def is_in_elsewhere(session: ClassSession, student: Student, browser: str) -> bo
 
 
 def _reason_to_wait(session: ClassSession, student: Student, browser: str) -> str:
-    if session.claims.filter(student=student).exclude(status__in=[Status.WAITING, Status.DENIED]).exists():
-        return ""
     if browser and session.claims.filter(browser=browser, removed=True).exists():
         return Reason.AFTER_REMOVAL
+    if session.claims.filter(student=student).exclude(status__in=[Status.WAITING, Status.DENIED]).exists():
+        return ""
     return Reason.LATE if session.locked else ""

@@ -71,7 +71,8 @@ def hold_students(students: Collection[Student], also: Classroom | None = None) 
 
 def in_open_session(students: Collection[Student]) -> list[Student]:
     is_open = [ClassSession.Status.LOBBY, ClassSession.Status.PLAYING]
-    joined = Claim.objects.filter(session__status__in=is_open, status__in=[Claim.Status.ADMITTED, Claim.Status.WAITING])
+    may_play = [Claim.Status.ADMITTED, Claim.Status.WAITING, Claim.Status.REMOVED]  # the last, once readmitted
+    joined = Claim.objects.filter(session__status__in=is_open, status__in=may_play)
     seated = Seat.objects.filter(table__session__status__in=is_open, student__classroom=F("table__session__classroom"))
     busy = {
         pk for rows in (joined, seated) for pk in rows.filter(student__in=students).values_list("student", flat=True)

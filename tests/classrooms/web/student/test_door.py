@@ -1,7 +1,12 @@
+import pytest
+from django.core.exceptions import ValidationError
 from django.test import Client
 
 from classrooms.hosting import claims, door
 from classrooms.models import Claim, SignIn
+from classrooms.roster.lifecycle import archive_student
+from classrooms.roster.lifecycle_merge import merge_students
+from games.rules.refusals import Refusal
 from tests.support.joining import ask, first_time, statuses, tap
 
 
@@ -55,3 +60,28 @@ def test_a_removed_student_cannot_slip_back_in_under_an_absentees_name(client, s
     client.post("/leave/")
     first_time(client, sam)
     assert Claim.objects.get(status="waiting").reason == "after_removal"
+
+
+def test_nor_under_a_name_that_was_tapped_by_mistake_earlier(client, session, maya, sam):
+    first_time(client, sam)
+    client.post("/leave/")
+    first_time(client, maya)
+    door.remove(session.pk, maya["student"])
+    client.post("/leave/")
+    first_time(client, sam)
+    assert Claim.objects.get(status="waiting").reason == "after_removal"
+
+
+def test_removed_students_are_not_merged_while_they_could_be_readmitted(session, maya, sam):
+    for name in (maya, sam):
+        first_time(Client(), name)
+        door.remove(session.pk, name["student"])
+    with pytest.raises(ValidationError, match="still open"):
+        merge_students(*(claim.student for claim in session.claims.all()))
+
+
+def test_a_student_who_is_archived_while_signing_in_gets_no_seat(session):
+    student = session.classroom.students.first()
+    archive_student(student)
+    with pytest.raises(Refusal, match="too_late"):
+        claims.claim_name(session.pk, student)
