@@ -2,7 +2,10 @@
 
 from functools import lru_cache
 
+from django.db import transaction
+
 from classrooms.hosting.changes import changing
+from classrooms.hosting.house import MOST_OWN_WORDS
 from classrooms.models import Classroom
 from games.lexicon.house import HouseWords
 from games.live.table import LiveTable
@@ -28,10 +31,15 @@ def _allowable(house: HouseWords, typed: str) -> str:
     return word if house.refuses(plain(word)) and not house.blocks(plain(word)) else ""
 
 
+@transaction.atomic
 def allow_word(session_id: int, word: str) -> None:
-    with changing(session_id) as session:
-        classroom = Classroom.objects.select_for_update().get(pk=session.classroom_id)
-        allowed = classroom.allowed_words.splitlines()
-        if plain(word) not in map(plain, allowed):
-            classroom.allowed_words = "\n".join([*allowed, word])
-            classroom.save(update_fields=["allowed_words"])
+    # The classroom is locked before its session, as in a change to the roster, or the two could deadlock.
+    classroom = Classroom.objects.select_for_update(of=["self"]).get(sessions=session_id)
+    allowed = classroom.allowed_words.splitlines()
+    if plain(word) in map(plain, allowed):
+        return
+    if len(allowed) >= MOST_OWN_WORDS:
+        raise Refusal("list_full")
+    with changing(session_id):
+        classroom.allowed_words = "\n".join([*allowed, word])
+        classroom.save(update_fields=["allowed_words"])

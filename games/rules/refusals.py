@@ -20,6 +20,7 @@ Reason = Literal[
     "no_such_thing",
     "no_time_left",
     "table_full",
+    "list_full",
     # Typed text
     "too_long",
     "one_word",

@@ -10,6 +10,7 @@ const REFUSALS = {
   not_now: "That can’t be done just now.",
   no_such_thing: "That has already been dealt with.",
   table_full: "That table has eight players already, so nobody was moved.",
+  list_full: "Your list of allowed words is full. Remove some in the classroom’s settings, and try again.",
   already_done: "That has already been dealt with.",
 };
 

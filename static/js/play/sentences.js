@@ -109,6 +109,7 @@ export const refusals = {
   no_such_thing: "That isn’t there anymore.",
   no_time_left: "There’s no time for another game.",
   table_full: "That table is full.",
+  list_full: "That list is full.",
   too_long: "That’s too long. Try a shorter one.",
   one_word: "Just one word, please.",
   letters_only: "Use letters, please.",

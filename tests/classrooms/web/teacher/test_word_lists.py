@@ -1,10 +1,14 @@
 import pytest
 from django.forms import ValidationError
 
+from classrooms.hosting.allowing import allow_word
 from classrooms.hosting.changes import classroom_changed
+from classrooms.hosting.house import MOST_OWN_WORDS
 from classrooms.hosting.plan import read_plan
 from classrooms.models import SavedLesson
 from classrooms.web.teacher.word_fields import MOST_TARGET_WORDS, BlockedWordsField, TargetWordsField
+from games.rules.refusals import Refusal
+from tests.support.joining import open_classroom
 
 
 @pytest.mark.parametrize(
@@ -83,3 +87,16 @@ def test_the_lists_reach_an_open_session_and_are_built_only_when_they_change(own
     version = read_plan(session.pk).session.version
     save(owner, room, blocked_words="stink")
     assert read_plan(session.pk, newer_than=version).house.blocks("stinks")
+
+
+def test_the_console_allows_no_more_words_than_the_settings_can_save(db):
+    session = open_classroom("Maya")
+    classroom = session.classroom
+    classroom.allowed_words = "\n".join(["zorp"] * (MOST_OWN_WORDS - 1))
+    classroom.save()
+    for _ in range(2):
+        allow_word(session.pk, "blorfy")
+    with pytest.raises(Refusal, match="list_full"):
+        allow_word(session.pk, "glorp")
+    classroom.refresh_from_db()
+    assert classroom.allowed_words.splitlines()[MOST_OWN_WORDS - 1 :] == ["blorfy"]
