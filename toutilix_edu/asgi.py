@@ -5,9 +5,12 @@ from django.core.asgi import get_asgi_application
 pages = get_asgi_application()
 
 # These need Django to be set up first.
+from classrooms.web.body_limit import BodyLimit  # noqa: E402
 from classrooms.web.sockets.routes import routes  # noqa: E402
 from games.lexicon import judge  # noqa: E402
 
 judge.load()
 
-application = ProtocolTypeRouter({"http": pages, "websocket": AllowedHostsOriginValidator(URLRouter(routes))})
+application = ProtocolTypeRouter(
+    {"http": BodyLimit(pages), "websocket": AllowedHostsOriginValidator(URLRouter(routes))}
+)
