@@ -17,10 +17,11 @@ from classrooms.roster.reading.lines import (
     not_a_name,
     why_not_a_student,
 )
-from classrooms.roster.reading.standing import NOT_ACTIVE
+from classrooms.roster.reading.standing import HIDDEN, NOT_ACTIVE
 from classrooms.roster.reading.tables import Columns, Row, Table
 
 _NO_NAME = "No name in this row"
+_NO_PREFERENCE = {"", "none", "null", "same", "no", "na"}
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def id_key(school_id: str) -> str:
 
 
 def _may_be_wanted(entry: Entry) -> bool:
-    return entry.skip in (ADULT, NOT_ACTIVE, TEST_STUDENT)
+    return entry.skip in (ADULT, HIDDEN, NOT_ACTIVE, TEST_STUDENT)
 
 
 def _cell(row: Row, column: int | None) -> str:
@@ -96,7 +97,8 @@ def _is_label(halves: list[str]) -> bool:
 def _named(entry: Entry, row: Row, columns: Columns, table: Table) -> Entry:
     halves = [bare(half) for half in _halves(row, columns)]
     name = split_name(halves[0], reverse=columns.reverse) if len(halves) == 1 else join_name(*halves)
-    if (preferred := without_notes(bare(_cell(row, columns.preferred)))) and not fault_in(preferred):
+    preferred = without_notes(bare(_cell(row, columns.preferred)))
+    if preferred.lower() not in _NO_PREFERENCE and not fault_in(preferred):
         is_whole = name.last and name.last.lower() in preferred.lower() and " " in preferred
         name = Name((split_name(preferred) if is_whole else join_name(preferred, "")).first, name.last)
     if _fits(name):

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from itertools import islice
 
 from classrooms.roster.limits import LONGEST_SCHOOL_ID
-from classrooms.roster.reading.headings import ROWS_ABOVE_HEADINGS, Heading, Kind, heading_of, heading_score
+from classrooms.roster.reading.headings import (
+    ROWS_ABOVE_HEADINGS,
+    Heading,
+    Kind,
+    heading_of,
+    heading_score,
+    is_about_things,
+)
 from classrooms.roster.reading.lines import ADULT, TITLE, could_be_name
 from classrooms.roster.reading.sheets import Sheet, cell_at
 from classrooms.roster.reading.standing import is_about_adults, is_private, why_not_enrolled
@@ -30,7 +37,7 @@ def heading_row(sheet: Sheet) -> int | None:
 class HeadedSheet:
     def __init__(self, sheet: Sheet, start: int) -> None:
         self._sheet, self._start = sheet, start
-        self._labels = _under_groups(sheet.rows[start], sheet.rows.get(start - 1, []))
+        self._labels = labels_of(sheet, start)
         self._headings = {column: found for column, cell in enumerate(self._labels) if (found := heading_of(cell))}
         self._body = {number: self._mended(cells) for number, cells in sheet.rows.items() if number > start}
 
@@ -76,7 +83,7 @@ class HeadedSheet:
         if first is not None:
             school_id = self._school_id(first, last)
             return Columns(first, last, self._best(Kind.MORE_LAST), preferred=preferred, school_id=school_id)
-        if whole is None:
+        if whole is None or (not self._headings[whole].says_student and is_about_things(self._labels)):
             return Columns()
         reverse = self._headings[whole].kind is Kind.WHOLE_LAST_FIRST and "," not in "".join(self._values(whole))
         return Columns(whole=whole, preferred=preferred, school_id=self._school_id(whole), reverse=reverse)
@@ -169,8 +176,9 @@ def _preference(heading: Heading) -> tuple[bool, int]:
     return not heading.says_student, heading.rank
 
 
-def _under_groups(labels: list[str], above: list[str]) -> list[str]:
+def labels_of(sheet: Sheet, start: int) -> list[str]:
     """With "Student" and "Parent" merged over two pairs of name columns, the parent's are headed as such."""
+    labels, above = sheet.rows[start], sheet.rows.get(start - 1, [])
     if sum(map(bool, above)) < 2 or not any(heading.says_student for heading in map(heading_of, above) if heading):
         return labels
     group, headed = "", []

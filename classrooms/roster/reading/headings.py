@@ -31,14 +31,16 @@ class Kind(Enum):
 # Headings without their spaces, accents and filler words. Of two of one kind, the earlier is the better.
 _HEADINGS = {
     Kind.FIRST: "firstname first givenname givennames given forename forenames firstnames fname firstnm namefirst "
-    "christianname firstmiddlename firstmiddle prenom prenoms primernombre nombrepila vorname voornaam primeironome",
+    "christianname firstmiddlename firstmiddle prenom prenoms primernombre nombrepila vorname voornaam primeironome "
+    "usualfirstname usualfirst sfirst",
     Kind.LAST: "lastname last familyname surname surnames lastnames lname lastnm namelast sn lastinitial nomfamille "
     "apellidos apellido primerapellido apellidopaterno apellido1 1erapellido nachname familienname achternaam "
-    "sobrenome apelido cognome preferredlastname preferredsurname",
+    "sobrenome apelido cognome preferredlastname preferredsurname usualsurname usuallastname slast",
     Kind.MORE_LAST: "segundoapellido apellidomaterno apellido2 2oapellido suffix namesuffix generation",
     Kind.WHOLE: "fullname name names displayname firstlast firstlastname firstnamelastname namefirstlast namesurname "
     "firstnamesurname forenamesurname nomcomplet prenomnom nom noms nombrecompleto nombreapellidos nombreapellido "
-    "nombresapellidos nombre nombres nomecompleto nome naam roster classroster classlist list",
+    "nombresapellidos nombre nombres nomecompleto nome naam usualname membername roster classroster "
+    "classlist list",
     Kind.WHOLE_LAST_FIRST: "lastfirst lastfirstname lastnamefirstname lastnamefirst namelastfirst lastfirstmiddle "
     "lastfirstm lastfirstmi namelastfirstmiddle namelastfirstmi namelfm namelf lfmname sortablename sortname "
     "surnameforename surnamefirstname nomprenom nomprenoms apellidosnombre apellidosnombres apellidonombre",
@@ -46,12 +48,13 @@ _HEADINGS = {
     "preferred chosenname chosenfirstname goesby knownas prenomusage nombrepreferido rufname",
     Kind.SCHOOL_ID: "number num nbr no sisuserid sisid identifier localid permid permanentid idnumber districtid id "
     "otherid uniqueuserid uniqueid admissionnumber admissionno admno adno upn stateid statenumber ssid sasid ine "
-    "identifiant matricule matricula nia numero sourcedid userid arborid personid schoolid",
+    "identifiant matricule matricula nia numero sourcedid userid arborid personid schoolid oen nsn sid",
     Kind.SECTION: "section sectionname sections class classname classtitle homeroom homeroomname period classperiod "
     "reggroup registrationgroup registrationform reg form tutorgroup group groups coursesection course coursename "
     "sectionid classid room classroom teacher teachername homeroomteacher classe division groupe grupo clase curso "
     "seccion klasse gradelevel yeargroup",
-    Kind.ROLE: "role roles rolename usertype userrole type membertype accounttype enrollmenttype persontype rol profil",
+    Kind.ROLE: "role roles rolename usertype userrole type membertype accounttype enrollmenttype persontype rol profil "
+    "memberrole",
     Kind.STATUS: "status enrollmentstatus enrolmentstatus enrollstatus enrollmentstate statut estado",
     Kind.ACTIVE: "active isactive enabled enableduser enrolled available availability actif activo",
     Kind.INACTIVE: "inactive archived archivedat archivedon withdrawn dropped suspended",
@@ -65,7 +68,14 @@ _STUDENT = {
     *("eleve", "eleves", "alumno", "alumna", "alumnos", "estudiante", "estudiantes", "schuler", "aluno"),
 }
 _ALSO_NAMES = {"stu", "childs"}
-_FILLER = {"legal", "official", "of", "the", "and", "s", "a", "de", "del", "d", "du", "l", "la", "et", "y", "required"}
+_FILLER = {
+    *("legal", "official", "of", "the", "and", "s", "a", "required", "what", "is", "your"),
+    *("de", "del", "d", "du", "l", "la", "et", "y"),
+}
+_OF_THINGS = {
+    *("price", "unit price", "cost", "quantity", "qty", "sku", "stock", "brand", "product", "supplier", "vendor"),
+    *("author", "isbn", "publisher", "population", "capital", "latitude", "calories", "species", "file size"),
+}
 _GLUED = re.compile(r"^(?:student|pupil|legal)s?(?=\w{2})")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _NAMES = {Kind.FIRST, Kind.WHOLE, Kind.WHOLE_LAST_FIRST, Kind.PREFERRED}
@@ -104,3 +114,8 @@ def heading_score(cells: Sequence[str], *, alone: bool = True) -> int:
     if kinds.isdisjoint(_NAMES) or (len(kinds) == 1 and not alone):
         return 0
     return len(kinds) + (Kind.FIRST in kinds and Kind.LAST in kinds)
+
+
+def is_about_things(labels: Sequence[str]) -> bool:
+    """Whether a plain "Name" among these headings is a product's, a book's or a place's."""
+    return any(" ".join(words_of(label[:_LONGEST_HEADING])) in _OF_THINGS for label in labels)

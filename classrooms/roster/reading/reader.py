@@ -8,8 +8,10 @@ from django.core.exceptions import ValidationError
 from classrooms.roster.reading.delimited import text_sheet
 from classrooms.roster.reading.entries import Entry, read_entries
 from classrooms.roster.reading.files import file_sheets
-from classrooms.roster.reading.headed import HeadedSheet, heading_row
+from classrooms.roster.reading.headed import heading_row
 from classrooms.roster.reading.sheets import Sheet
+from classrooms.roster.reading.side_by_side import headed_table
+from classrooms.roster.reading.standing import HIDDEN
 from classrooms.roster.reading.tables import Table
 from classrooms.roster.reading.unheaded import unheaded_table
 
@@ -43,8 +45,13 @@ def _tables(sheets: Sequence[Sheet]) -> list[Table]:
 def _table(sheet: Sheet) -> Table:
     start = heading_row(sheet)
     if start is None or sum(map(bool, sheet.rows[start])) == 1 == _usual_width(sheet):
-        return unheaded_table(sheet)
-    return HeadedSheet(sheet, start).table()
+        table = unheaded_table(sheet)
+    else:
+        table = headed_table(sheet, start)
+    for row in table.rows:
+        if row.number in sheet.hidden:
+            row.skip = row.skip or HIDDEN
+    return table
 
 
 def _usual_width(sheet: Sheet) -> int:

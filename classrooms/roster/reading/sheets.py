@@ -20,6 +20,7 @@ class Sheet:
     name: str
     rows: dict[int, list[str]]  # those that are not empty, by their numbers
     by_commas: bool = False
+    hidden: frozenset[int] = frozenset()  # the numbers of rows that the spreadsheet does not show
 
     @property
     def width(self) -> int:

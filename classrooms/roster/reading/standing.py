@@ -9,6 +9,7 @@ from classrooms.roster.reading.sheets import cell_at
 from games.rules.text import plain, words_of
 
 NOT_ACTIVE = "Marked as inactive or withdrawn"
+HIDDEN = "Hidden in the spreadsheet"
 
 _ADULT = re.compile(
     r"teacher|instructor|faculty|staff|aide|assistant|admin|parent|guardian|relative|contact|mother|father|observer"

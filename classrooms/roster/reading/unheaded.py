@@ -9,6 +9,7 @@ from classrooms.roster.reading.headings import Kind, heading_of
 from classrooms.roster.reading.lines import LIST_MARK, along_one_line, bare, could_be_name, is_title
 from classrooms.roster.reading.sheets import Sheet, cell_at
 from classrooms.roster.reading.tables import Columns, Row, Table, column_label
+from games.rules.text import words_of
 
 Numbered = list[tuple[int, list[str]]]
 _MOST_OFFERED = 12
@@ -102,9 +103,18 @@ def _guess(sheet: Sheet, values: dict[int, list[str]], offered: list[int], heigh
         return Columns()
     leading = [bare(value) for value in values[named[0]]]
     if len(named) == 1 or all("," in name for name in leading) or (height > 1 and all(" " in n for n in leading)):
-        return Columns(whole=named[0])  # so the other columns are about something else
+        is_one_of_several = any(_is_another_list(leading, values[column]) for column in named[1:])
+        return Columns() if is_one_of_several else Columns(whole=named[0])
     if len(named) > 2:
         return Columns()
     first, last = reversed(named) if sheet.by_commas and sheet.width == 2 else named
     given = {column: sum(is_given_name(bare(value)) for value in values[column]) for column in named}
     return Columns(last, first) if given[last] > 2 * given[first] + 1 else Columns(first, last)
+
+
+def _is_another_list(names: list[str], beside: list[str]) -> bool:
+    """Full names that neither repeat, as a teacher's would, nor mostly share a word with the row, as guardians' do."""
+    related = sum(
+        not set(words_of(name)).isdisjoint(words_of(other)) for name, other in zip(names, beside, strict=False)
+    )
+    return len(set(beside)) == len(beside) > 1 and all(" " in name for name in beside) and related < len(beside) / 2

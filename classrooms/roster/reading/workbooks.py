@@ -1,8 +1,11 @@
 """The visible sheets of an Excel workbook."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from io import BytesIO
+from typing import Any
 
 from openpyxl import load_workbook
 
@@ -11,6 +14,7 @@ from classrooms.roster.reading.sheets import Allowance, Sheet
 
 # Formatting leaves empty cells, as far as Excel's last row. They count for little, but not for nothing.
 _EMPTY_CELLS_A_CELL = 8
+_HIDDEN_ROW = re.compile(rb'<(?:\w+:)?row\b(?=[^<>]*\shidden="(?:1|true)")[^<>]*\sr="(\d+)"')
 
 
 def workbook_sheets(content: bytes) -> list[Sheet]:
@@ -18,9 +22,18 @@ def workbook_sheets(content: bytes) -> list[Sheet]:
         visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         expect_at_most(len(visible), MOST_SHEETS, "sheets")
         allowance, scan = Allowance(), _Scan()
+        sheets = []
         for sheet in visible:
             sheet.reset_dimensions()  # some exports state them wrongly
-        return [allowance.sheet(sheet.title, scan.as_text(sheet.iter_rows(values_only=True))) for sheet in visible]
+            read = allowance.sheet(sheet.title, scan.as_text(sheet.iter_rows(values_only=True)))
+            sheets.append(replace(read, hidden=_hidden_rows(sheet)))
+        return sheets
+
+
+def _hidden_rows(sheet: Any) -> frozenset[int]:
+    """openpyxl tells them only of a sheet that it has loaded whole, however large."""
+    with sheet._get_source() as source:
+        return frozenset(map(int, _HIDDEN_ROW.findall(source.read())))
 
 
 class _Scan:

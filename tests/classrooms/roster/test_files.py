@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
+from openpyxl import Workbook
 
 from classrooms.roster import limits
 from classrooms.roster.reading.reader import entries_as_guessed, read_file
@@ -142,3 +143,14 @@ def test_a_damaged_file_gives_names_that_fit_or_a_complaint():
             read += 1
             assert all(name.first and max(map(len, name)) <= limits.LONGEST_NAME for name in names), content
     assert read > len(files) / 4
+
+
+def test_a_row_that_a_filter_hides_is_skipped_but_can_be_taken():
+    book = Workbook()
+    for row in [("First", "Last"), ("Maya", "Rivera"), (), ("Al", "Poe"), ("Sam", "Lee")]:
+        book.active.append(row)
+    book.active.row_dimensions[4].hidden = True
+    book.save(file := BytesIO())
+    entries = entries_as_guessed(read_file(BytesIO(file.getvalue()))[0])
+    skips = [(entry.name.first, entry.skip) for entry in entries]
+    assert skips == [("Maya", ""), ("Al", "Hidden in the spreadsheet"), ("Sam", "")]

@@ -31,6 +31,11 @@ LAYOUTS = {
     "Blackboard": ('"Last Name"\t"First Name"\t"Username"\t"Student ID"\t"Availability"', '"{l}"\t"{f}"\tu{n}\t"{id}"\tYes', "Lee_PreviewUser\tPat\tp\t\tYes\nGone\tAl\tg\t8\tNo", True),
     "Google Admin": ("First Name [Required],Last Name [Required],Email Address [Required]", "{f},{l},u{n}@x.example", "", False),
     "Google grades": ("Surname,First name,Email,Poem\nClass average,,,80", "{l},{f},u{n}@x.example,80", "", False),
+    "Google Groups": ("Member Email,Member Name,Member Role\np@x.example,Pat Lee,OWNER", "u{n}@x.example,{f} {l},MEMBER", "", False),
+    "Google Forms": ("Timestamp,What is your first name?,What is your last name?", "1/2/26,{f},{l}", "", False),
+    "Ontario": ("OEN,Usual Surname,Usual First Name,Homeroom", "{id},{l},{f},4", "", True),
+    "Renaissance": ("SID,SFIRST,SMIDDLE,SLAST,SGRADE", "{id},{f},,{l},4", "", True),
+    "no headings, with guardians": ("", "{f} {l}\tPat {l}", "", False),
     "Pronote": ("Élève;Né(e) le;Classe", "{L} {f};01/02/2017;CM1", "3 élèves;;", False),
     "French": ("Nom de l'élève;Prénom de l'élève;Nom du responsable", "{L};{f};LEE", "", False),
     "Spanish": ("Nº;Alumno/a;Grupo", "{n};{l}, {f};4A", "", False),
@@ -98,6 +103,7 @@ def test_a_layout_gives_the_class(layout):
         ("First,Last\nMadonna,", "Madonna", ""),
         ("First,Last,Preferred name\nRobert,King,Bobby King", "Bobby", "King"),
         ("First,Last,Preferred name\nRobert,King,", "Robert", "King"),
+        ("First,Last,Preferred name\nRobert,King,None", "Robert", "King"),
     ],
 )
 def test_where_a_name_divides(pasted, first, last):
@@ -110,6 +116,9 @@ def test_where_a_name_divides(pasted, first, last):
         ("Date,Product,Price\n2026-01-02,Apples,3\n2026-01-03,Pears,4", "not clear which columns"),
         ("classSourcedId,userSourcedId,role,status\nc1,u1,student,active\nc1,u2,student,active", "not clear which"),
         ("School_id,Teacher_id,First_name,Last_name\n1,7,Pat,Lee", "no students’ names.*teacher"),
+        ("id,name,sku,unit_price\n101,Blue Widget,A1,4", "No column is headed as the students"),
+        ("Name,Author,Copies\nMatilda,Roald Dahl,3", "No column is headed as the students"),
+        ("Maya Rivera\tSam Lee\nAl Poe\tBo Xi", "not clear which columns"),
         ("First name,Last name", "no students’ names"),
         ("Dear families, here is the news of the week, and there is a great deal of it.\nThanks", "too long"),
     ],
@@ -117,3 +126,15 @@ def test_where_a_name_divides(pasted, first, last):
 def test_what_is_no_class_list_is_refused(pasted, complaint):
     with pytest.raises(ValidationError, match=complaint):
         read_names(pasted)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "First,Last,,First,Last\nMaya,Rivera,,Sam,Lee\nAl,Poe",
+        "Room 12\nNo.\tName\tNo.\tName\n1\tMaya Rivera\t3\tSam Lee\n2\tAl Poe",
+        "First,Last,Relationship,First,Last\nMaya,Rivera,Aunt,Pat,Roe\nSam,Lee,Aunt,Jo,Lee\nAl,Poe,Uncle,Ed,Poe",
+    ],
+)
+def test_lists_side_by_side_are_all_read_but_guardians_are_not(pasted):
+    assert read_names(pasted) == [("Maya", "Rivera"), ("Sam", "Lee"), ("Al", "Poe")]
