@@ -61,6 +61,17 @@ def test_both_04_an_outage_pauses_the_session_and_times_nobody_out(server):
         assert {view["play"]["writer"] for view in views[: paused + 1]} == {0}
 
 
+def test_closed_lids_at_a_paused_table_are_no_outage_and_no_absence(server):
+    with Lesson(server, students=6, table_size=3, pace=NO_CLOCK) as lesson:
+        *paused, leaver, witness, _ = lesson.seat()
+        assert lesson.console.command("pause_table", table=paused[0].table_id, paused=True) == "done"
+        for child in (*paused[1:], leaver):
+            child.silent = True
+        witness.until(lambda child: child.table["seats"][0] == "away")  # nobody is marked away in an outage
+        assert not any(frame.get("outage") for frame in witness.frames)
+        assert paused[0].table["seats"] == ["playing"] * 3
+
+
 def test_the_teachers_pause_does_not_end_with_an_outage(server):
     with Lesson(server, students=4, pace=NO_CLOCK) as lesson:
         children = lesson.seat()

@@ -1,5 +1,7 @@
 """Pausing one table and moving students, through real sockets."""
 
+from contextlib import closing
+
 from tests.support.processes import eventually
 from tests.support.sockets import Child, Console, Lesson
 
@@ -17,14 +19,16 @@ def sees(child, frozen):
     child.until(lambda child: child.table["frozen"] == frozen)
 
 
-def another_day(lesson, children):
+def another_day(lesson, children, meanwhile=lambda: None):
     """Keeps the games, and starts them again with only these children."""
     assert lesson.console.command("finish", ending="keep") == "done"
+    meanwhile()
     lesson.session = lesson.server.teacher.resume_kept(lesson.session)
     lesson.console.close()
     lesson.console = Console(lesson.server.teacher, f"/sockets/console/{lesson.session.id}/")
     back = [lesson.join(child.student) for child in children]
-    assert lesson.console.command("start") == "done"
+    lesson.console.command("start")  # unless the whole class is back, and it has started by itself
+    lesson.console.until(lambda console: console.view["status"] == "playing")
     return back
 
 
@@ -130,3 +134,28 @@ def test_a_kept_game_goes_on_unpaused_and_its_lone_child_joins_another_table(ser
         assert (alone.story, alone.table["seats"]) == ([word], ["playing", "playing", "waiting"])
         late = lesson.join(absent.student)
         late.until(lambda child: child.table["seats"] == ["closed", "playing"])
+
+
+def test_a_kept_game_goes_on_with_its_own_target_words_and_without_those_who_left_the_class(server):
+    teacher = server.teacher
+    elsewhere = teacher.create_classroom("Room 14", ["Zara Late"])
+    with Lesson(server, students=4, pace=NO_CLOCK, target_words="lava") as lesson:
+        moved, archived, *staying = lesson.seat()
+        word, names = moved.play_word(), moved.latest["room"]["place"]["names"]
+
+        def meanwhile():
+            teacher.submit(f"/students/{moved.student}/move/", classroom=elsewhere)
+            teacher.http.post(
+                f"/students/{archived.student}/archive/", headers={"X-CSRFToken": teacher.http.cookies["csrftoken"]}
+            )
+            other = teacher.open_session(lesson.classroom, "story", order="open", target_words="comet")
+            with closing(Console(teacher, f"/sockets/console/{other.id}/")) as console:
+                assert console.command("finish", ending="now") == "done"
+
+        child, _ = another_day(lesson, staying, meanwhile)
+        sees(child, None)
+        assert {line["id"] for line in lesson.console.view["students"]} == {each.student for each in staying}
+        room = child.latest["room"]
+        assert (child.story, room["place"]["names"], room["teaching"]["target_words"]) == ([word], names, ["lava"])
+        next_word = child.play_word()
+        assert child.story == [word, next_word]
