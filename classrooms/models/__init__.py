@@ -1,5 +1,5 @@
-from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.approvals import StoryApproval
+from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.corrections import Correction
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
@@ -22,8 +22,8 @@ __all__ = [
     "Handover",
     "HarmFlag",
     "Invitation",
-    "KnownBrowser",
     "KeptApart",
+    "KnownBrowser",
     "PlannedSeat",
     "RecallAttempt",
     "RecordedDeal",
