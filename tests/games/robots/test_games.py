@@ -25,7 +25,7 @@ USUAL, PLAIN = Traits(), SeatTerms()
 
 class WirePlayer(Player):
     def see(self, table, you, now):
-        frame = json.encode({"type": "table", "id": 1, "now": now, "ack": "", "table": table, "you": you})
+        frame = json.encode({"type": "table", "id": 1, "seq": 1, "now": now, "ack": "", "table": table, "you": you})
         snapshot = json.decode(frame, type=SNAPSHOTS[self.game])
         super().see(snapshot.table, snapshot.you, now)
 
