@@ -70,7 +70,7 @@ export const text = {
     classmate: "Let’s leave classmates out of the story. Try another word.",
     /** @type {About} */ likelier: (word) => `Thinking of “${word}”? That one starts with ${word[0].toUpperCase()}.`,
     /** @type {About} */ keep: (word) => `Keep mine: ${word}`,
-    private: "Only you can see this.",
+    private: "Your table can’t see this.",
   },
   vote: {
     /** @type {About} */ question: (word) => `Does “${word}” fit the story?`,
