@@ -83,7 +83,7 @@ def test_start_pause_add_time_and_finish(server, teach):
     teacher.sees("Each table stops after this hand")
     teacher.finish("Finish now")
     all_reach(children, "over")
-    teacher.page.get_by_role("link", name="See this session’s report").click()
+    teacher.page.get_by_role("link", name="Full report").click()
     expect(teacher.page.get_by_role("link", name="Progress", exact=True)).to_have_attribute("aria-current", "page")
 
 

@@ -35,7 +35,7 @@ function seatRow(session, table, seat, student) {
   const { scores, waiting_for: waitingFor, table: view } = table.view;
   const awaited = live && !view.frozen && waitingFor.includes(seat);
   const facts = [
-    scoreText(view, scores[seat] ?? 0),
+    `${scoreText(view, scores[seat] ?? 0)} won`,
     live && student && STATUSES[student.status],
     live && view.seats[seat] === "waiting" && view.phase !== "over" && "waiting to be dealt in",
     awaited && "still to play",
