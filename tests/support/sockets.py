@@ -22,6 +22,8 @@ WORDS = {word[0].upper(): word for word in _WORDS.split()}
 class Line:
     """One socket. It beats like a browser until `silent`, and keeps every frame."""
 
+    beat_seconds = 0.1
+
     def __init__(self, browser, path, origin=None):
         self.browser, self.path, self.origin = browser, path, origin
         self.connect()
@@ -70,7 +72,7 @@ class Line:
         with suppress(ConnectionClosed):
             while True:
                 try:
-                    frame = json.loads(self.socket.recv(0.1))
+                    frame = json.loads(self.socket.recv(self.beat_seconds))
                 except TimeoutError:
                     if not self.silent:
                         self.socket.send('{"type":"beat"}')
