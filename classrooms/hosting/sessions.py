@@ -10,7 +10,7 @@ from django.utils import timezone
 from classrooms.hosting.changes import changing, open_sessions
 from classrooms.hosting.codes import new_code
 from classrooms.hosting.plan import milliseconds
-from classrooms.models import Claim, Classroom, ClassSession, SavedLesson
+from classrooms.models import Claim, Classroom, ClassSession, SavedLesson, Seat
 from games.rules.refusals import Refusal
 from games.rules.story.game import STORY
 from games.rules.terms import FEWEST_SEATS
@@ -53,11 +53,14 @@ def kept_sessions(classroom: Classroom) -> list[ClassSession]:
 
 @transaction.atomic
 def resume_kept(kept: ClassSession, teacher_address: str | None = None) -> ClassSession:
-    """Open a session with the kept one's tables. Whoever does not join counts as away."""
+    """Open a session with the kept one's tables. Whoever does not join counts as away, or has left the class."""
     new = ClassSession(classroom=kept.classroom, teacher_address=teacher_address, **kept.choices())
     session = open_session(new)
     if session is new:
         kept.tables.update(session=session)
+        Seat.objects.filter(table__session=session).exclude(student__in=kept.classroom.students.enrolled()).update(
+            closed=True
+        )
         ClassSession.objects.filter(pk=kept.pk).update(version=F("version") + 1)
     return session
 

@@ -15,7 +15,7 @@ from games.rules.text import plain
 
 class ClassroomSettingsForm(forms.ModelForm[Classroom]):
     time_zone = TimeZoneField()
-    allowed_words = AllowedWordsField(label="Your own allowed words")
+    allowed_words = AllowedWordsField(label="Your own allowed words", show_hidden_initial=True)
     blocked_words = BlockedWordsField(label="Your own blocked words")
 
     class Meta:
@@ -30,6 +30,13 @@ class ClassroomSettingsForm(forms.ModelForm[Classroom]):
             "Adult performers, killers and terrorists are blocked unless you list them here.",
         }
         widgets = {"own_names": forms.Textarea({"rows": 5})}
+
+    def clean_allowed_words(self) -> str:
+        """Keeps a word that was allowed from the console after this page was opened."""
+        stored, typed = self.instance.allowed_words, self.cleaned_data["allowed_words"]
+        shown = self.data.get(self["allowed_words"].html_initial_name, stored).split()
+        meanwhile = [word for word in stored.split() if word not in shown]
+        return "\n".join(dict.fromkeys([*typed.split(), *meanwhile]))
 
     def clean(self) -> dict[str, Any] | None:
         allowed, blocked, names = (

@@ -157,5 +157,6 @@ def test_a_kept_game_goes_on_with_its_own_target_words_and_without_those_who_lef
         assert {line["id"] for line in lesson.console.view["students"]} == {each.student for each in staying}
         room = child.latest["room"]
         assert (child.story, room["place"]["names"], room["teaching"]["target_words"]) == ([word], names, ["lava"])
+        assert child.table["seats"] == ["closed", "closed", "playing", "playing"]
         next_word = child.play_word()
         assert child.story == [word, next_word]

@@ -6,6 +6,7 @@ from classrooms.hosting.changes import classroom_changed
 from classrooms.hosting.house import MOST_OWN_WORDS
 from classrooms.hosting.plan import read_plan
 from classrooms.models import SavedLesson
+from classrooms.web.teacher.settings_form import ClassroomSettingsForm
 from classrooms.web.teacher.word_fields import MOST_TARGET_WORDS, BlockedWordsField, TargetWordsField
 from games.rules.refusals import Refusal
 from tests.support.joining import open_classroom
@@ -100,3 +101,10 @@ def test_the_console_allows_no_more_words_than_the_settings_can_save(db):
         allow_word(session.pk, "glorp")
     classroom.refresh_from_db()
     assert classroom.allowed_words.splitlines()[MOST_OWN_WORDS - 1 :] == ["blorfy"]
+
+
+def test_saving_the_settings_keeps_a_word_that_the_console_allowed_meanwhile(db):
+    classroom = open_classroom().classroom
+    classroom.allowed_words = "zorp\nblick\nsnarf"
+    page = {"name": "Room 12", "time_zone": "UTC", "initial-allowed_words": "zorp\r\nblick", "allowed_words": "zorp"}
+    assert ClassroomSettingsForm(page, instance=classroom).save().allowed_words == "zorp\nsnarf"
