@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 SUITE ?= moves
-PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+# Many tests wait on a clock, so even two cores keep three busy. In order, the long browser tests start first.
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
 .PHONY: run test test-postgres install lint lint-js bench constraints
 

@@ -5,8 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.servers import running_server
 from tests.support.services import lacking
+from tests.support.windows import CHROMEBOOK
 
-CHROMEBOOK = {"width": 1366, "height": 650}
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A test that asks for one of these, or whose module imports one, also runs on PostgreSQL and Redis.
 STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "own_storage"}
