@@ -3,6 +3,7 @@ from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.corrections import Correction
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
+from classrooms.models.notes import Note
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
@@ -24,6 +25,7 @@ __all__ = [
     "Invitation",
     "KeptApart",
     "KnownBrowser",
+    "Note",
     "PlannedSeat",
     "RecallAttempt",
     "RecordedDeal",
