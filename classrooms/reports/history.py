@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from classrooms.analytics.counts import Counts, add, decode_counts
 from classrooms.models import Classroom, ClassSession, Tally
+from classrooms.reports.period import ALL_DATES, Period
 from games.rules.registry import GAMES
 
 
@@ -34,6 +35,8 @@ class History:
     sessions: dict[int, DatedSession]  # oldest first
     by_student: dict[int, Tallies]
     brought: dict[int, Tallies] = field(default_factory=dict)  # part of no figure of the class
+    earlier: dict[int, list[int]] = field(default_factory=dict)  # each student's sessions from before the period
+    period: Period = ALL_DATES
 
     def of(self, student_id: int) -> Tallies:
         own = self.by_student.get(student_id, {})
@@ -54,31 +57,42 @@ def local_time(moment: datetime, classroom: Classroom) -> datetime:
     return moment.astimezone(ZoneInfo(classroom.time_zone))
 
 
-def read_history(classroom: Classroom, student_id: int | None = None, following: Collection[int] = ()) -> History:
+def read_history(
+    classroom: Classroom, student_id: int | None = None, following: Collection[int] = (), period: Period = ALL_DATES
+) -> History:
     """The class's, or one student's. That student, and those in `following`, are followed into other classrooms."""
     tallies = Tally.objects.filter(session__classroom=classroom, seat__student__isnull=False)
     if student_id is not None:
         tallies, following = tallies.filter(seat__student=student_id), [student_id]
     brought = Tally.objects.filter(seat__student__in=following).exclude(session__classroom=classroom)
-    return History(*_read(tallies, classroom), brought=_read(brought, classroom)[1])
+    here, elsewhere = _read(tallies, classroom, period), _read(brought, classroom, period)
+    for student, sessions in elsewhere.earlier.items():
+        here.earlier.setdefault(student, []).extend(sessions)
+    return replace(here, brought=elsewhere.by_student)
 
 
-def _read(tallies: QuerySet[Tally], classroom: Classroom) -> tuple[dict[int, DatedSession], dict[int, Tallies]]:
+def _read(tallies: QuerySet[Tally], classroom: Classroom, period: Period) -> History:
     by_session = defaultdict(list)
     for session_id, student, counts in tallies.values_list("session", "seat__student", "counts"):
         by_session[session_id].append((student, counts))
     sessions: dict[int, DatedSession] = {}
     by_student: dict[int, Tallies] = {}
+    earlier: dict[int, list[int]] = {}
     played = ClassSession.objects.filter(pk__in=by_session).order_by("opened_at", "pk")
     for pk, game, opened_at, where, zone in played.values_list(
         "pk", "game", "opened_at", "classroom", "classroom__time_zone"
     ):
         day, is_elsewhere = opened_at.astimezone(ZoneInfo(zone)).date(), where != classroom.pk
+        if period.starts_after(day):
+            for student, _ in by_session[pk]:
+                earlier.setdefault(student, []).append(pk)
+        if day not in period:
+            continue
         label = f"{day:%b} {day.day}, {day.year}" if is_elsewhere else f"{day:%b} {day.day}"
         sessions[pk] = DatedSession(pk, game, day, label, is_elsewhere)
         for student, counts in by_session[pk]:
             _enter(by_student.setdefault(student, {}), sessions[pk], decode_counts(counts))
-    return sessions, by_student
+    return History(sessions, by_student, earlier=earlier, period=period)
 
 
 def sum_of(tallies: Tallies, key: str) -> int:

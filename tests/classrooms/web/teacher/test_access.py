@@ -106,6 +106,7 @@ ROUTES = {
     # Reports
     "progress": Route(READ, page=True),
     "progress_by_student": Route(READ, page=True),
+    "report_period": Route(READ),
     "student_progress": Route(READ, page=True),
     "student_vocabulary": Route(READ, page=True),
     "student_evidence": Route(READ, page=True),
