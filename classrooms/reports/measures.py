@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from classrooms.analytics.story.evidence import LONGEST_MIDDLING_STORY, LONGEST_SHORT_STORY
+from classrooms.analytics.story.evidence import LONGEST_MIDDLING_STORY, LONGEST_SHORT_STORY, pattern_key
+from games.lexicon.patterns import Pattern
 from games.rules.wes_x_can.state import MIDDLE, WITH_EXTRAS
 
 Source = Literal["words", "recalls", "names"]
@@ -20,6 +21,7 @@ class Measure:
     enough: int = 10  # the fewest chances that give a figure
     recent: int = 60  # the latest figure goes back, by whole sessions, until it has this many
     most: int = 1  # what one chance can be worth; above 1, the figure is an average and not a share
+    counts_misses: bool = False  # so that less is better
     # Findings, with {value} and {basis}, or {who}, {whose} and {then}, to fill in
     lately: str = ""
     rising: str = ""
@@ -66,6 +68,19 @@ BANDS = [
     replace(LESS_COMMON, key="band_less_common", title="Less common (8 to 10)"),
     replace(LESS_COMMON, key="band_rare", title="Rare (11 or later)"),
 ]
+PATTERNS = {
+    pattern: Measure(
+        pattern_key(pattern),
+        pattern.label[0].upper() + pattern.label[1:],
+        "words",
+        "chance",
+        "First tries that missed this pattern, out of the words that gave a chance at it. A misspelling counts only "
+        "once the child or you have confirmed the intended word, and children can avoid words they cannot spell.",
+        enough=3,
+        counts_misses=True,
+    )
+    for pattern in Pattern
+}
 
 RECALL = Measure(
     "recall",
@@ -142,6 +157,6 @@ MEASURES = {
     measure.key: measure
     for measure in (
         *(FIRST_TRY, LESS_COMMON, PLAYED, PROMPTED, *BANDS, RECALL, *CUED_RECALLS, *RECALL_SPLITS),
-        *(*NAMES_BY_LEVEL[1], *NAMES_BY_LEVEL[2], *LETTERS),
+        *(*NAMES_BY_LEVEL[1], *NAMES_BY_LEVEL[2], *LETTERS, *PATTERNS.values()),
     )
 }

@@ -1,11 +1,12 @@
 """What each word and recall attempt counts toward. The tallies and the pages of words behind them both ask here."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import lcm
 
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.story.answers import Answer
 from classrooms.models import RecallAttempt, StoryWord
+from games.lexicon.patterns import Pattern, chances
 from games.rules.terms import MOST_SEATS
 
 Status, Kind = StoryWord.Status, StoryWord.Kind
@@ -24,7 +25,12 @@ def word_evidence(word: StoryWord) -> tuple[Evidence, ...]:
         return ()
     if word.prompted:
         return (("played", 1), ("prompted", 1)) if word.status in COUNTED else ()
-    return _word_evidence(word.status, word.how, word.kind, word.band, word.card in FORCING_CARDS)
+    evidence = _word_evidence(word.status, word.how, word.kind, word.band, word.card in FORCING_CARDS)
+    return evidence + _pattern_evidence(_intended(word), word.patterns)
+
+
+def pattern_key(pattern: Pattern) -> str:
+    return f"pattern_{pattern}"
 
 
 def recall_evidence(attempt: RecallAttempt | Answer) -> tuple[Evidence, ...]:
@@ -50,6 +56,17 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
         evidence.append(("less_common", int(band != "everyday")))
         evidence += [(f"band_{name}", int(band == name)) for name in ("everyday", "less_common", "rare")]
     return tuple(evidence)
+
+
+def _intended(word: StoryWord) -> str:
+    """The dictionary word that the first try was at, if that is known."""
+    is_known = word.confirmed_miss or word.how == StoryWord.How.TYPED
+    return word.final if is_known and word.status in COUNTED and word.kind in (Kind.CONTENT, Kind.FUNCTION) else ""
+
+
+@lru_cache(maxsize=8192)
+def _pattern_evidence(intended: str, missed: str) -> tuple[Evidence, ...]:
+    return tuple((pattern_key(pattern), int(pattern in missed.split())) for pattern in chances(intended))
 
 
 @cache
