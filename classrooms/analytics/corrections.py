@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Q
 
 from classrooms.analytics.backlog import rewind
 from classrooms.analytics.requests import request_records
@@ -11,15 +12,19 @@ from games.live.models import LogRow
 
 
 @transaction.atomic
-def correct(table_id: int, seq: int, ruling: Correction.Ruling) -> None:
+def correct(table_id: int, seq: int, ruling: Correction.Ruling, intended: str = "") -> None:
+    """It replaces the row's earlier ruling, but a take-back and another ruling stand side by side."""
     _record_again(table_id, seq)
-    Correction.objects.update_or_create(table_id=table_id, seq=seq, defaults={"ruling": ruling})
+    take_back = Q(ruling=Correction.Ruling.TAKEN_BACK)
+    rivals = Correction.objects.filter(take_back if ruling == Correction.Ruling.TAKEN_BACK else ~take_back)
+    rivals.update_or_create(table_id=table_id, seq=seq, defaults={"ruling": ruling, "intended": intended})
 
 
 @transaction.atomic
-def undo_correction(table_id: int, seq: int) -> None:
+def undo_correction(table_id: int, seq: int, ruling: str = "") -> None:
+    """One of the row's rulings, or all of them."""
     _record_again(table_id, seq)
-    Correction.objects.filter(table_id=table_id, seq=seq).delete()
+    Correction.objects.filter(Q(ruling=ruling) if ruling else Q(), table_id=table_id, seq=seq).delete()
 
 
 def _record_again(table_id: int, seq: int) -> None:

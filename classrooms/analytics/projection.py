@@ -9,7 +9,7 @@ from django.db.models import OuterRef, Subquery
 from classrooms.analytics.backlog import behind
 from classrooms.analytics.batches import RunningTotals, batches
 from classrooms.analytics.counts import decode_counts_by_seat
-from classrooms.analytics.recorder import TableFacts
+from classrooms.analytics.recorder import Ruled, TableFacts
 from classrooms.analytics.storage import store
 from classrooms.models import Correction, RecordedDeal, Seat, SessionTable
 from games.live import log
@@ -44,12 +44,16 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
     seats: defaultdict[int, dict[int, int]] = defaultdict(dict)
     for table_id, number, seat_id in Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk"):
         seats[table_id][number] = seat_id
-    rulings: defaultdict[int, dict[int, str]] = defaultdict(dict)
-    for table_id, seq, ruling in Correction.objects.filter(table__in=table_ids).values_list("table", "seq", "ruling"):
-        rulings[table_id][seq] = ruling
+    rulings: defaultdict[int, dict[int, Ruled]] = defaultdict(dict)
+    taken_back: defaultdict[int, set[int]] = defaultdict(set)
+    for correction in Correction.objects.filter(table__in=table_ids):
+        if correction.ruling == Correction.Ruling.TAKEN_BACK:
+            taken_back[correction.table_id].add(correction.seq)
+        else:
+            rulings[correction.table_id][correction.seq] = Ruled(correction.ruling, correction.intended)
     return [
         Job(
-            TableFacts(pk, seats[pk], rulings[pk]),
+            TableFacts(pk, seats[pk], rulings[pk], taken_back[pk]),
             game,
             revision,
             closed_seq,

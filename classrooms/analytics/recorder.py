@@ -2,13 +2,17 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from classrooms.analytics.counts import Evidence
-from classrooms.models import Correction
 from classrooms.models.records import Record
 from games.rules.entry import Entry, Event
 from games.rules.events import Directed, PresenceChanged
+
+
+class Ruled(NamedTuple):
+    ruling: str = ""
+    intended: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +21,15 @@ class TableFacts:
 
     id: int
     seat_ids: Mapping[int, int]  # by seat number
-    rulings: Mapping[int, str]  # by seq
+    rulings: Mapping[int, Ruled]  # by seq
+    taken_back: Collection[int]
+
+    def ruled(self, seq: int) -> Ruled:
+        return self.rulings.get(seq) or Ruled()
 
     def is_taken_back(self, seq: int) -> bool:
         """The teacher's ruling decides, not the log's event: it can be undone, and can come after the deal."""
-        return self.rulings.get(seq) == Correction.Ruling.TAKEN_BACK
+        return seq in self.taken_back
 
 
 @dataclass(frozen=True, slots=True)

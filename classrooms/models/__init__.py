@@ -1,6 +1,6 @@
 from classrooms.models.approvals import StoryApproval
 from classrooms.models.colleagues import Colleague, SubstitutePass
-from classrooms.models.corrections import Correction
+from classrooms.models.corrections import Correction, LeftOutSession
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
 from classrooms.models.notes import Note
@@ -25,6 +25,7 @@ __all__ = [
     "Invitation",
     "KeptApart",
     "KnownBrowser",
+    "LeftOutSession",
     "Note",
     "PlannedSeat",
     "RecallAttempt",

@@ -40,7 +40,8 @@ class StoryWord(AuthoredRecord):
     final = models.TextField(blank=True, help_text="Empty if no word was played, or the text was erased")
     status = models.CharField(max_length=10, choices=Status)
     how = models.CharField(max_length=10, choices=How, blank=True)
-    confirmed_miss = models.BooleanField(default=False, help_text="The first try was a misspelling of the final word")
+    confirmed_miss = models.BooleanField(default=False, help_text="The first try was a misspelling of `meant`")
+    meant = models.TextField(blank=True, help_text="The final word, unless the teacher has set the intended one")
     patterns = models.TextField(blank=True, help_text="The spelling patterns of a confirmed miss, with spaces between")
     sentence = models.SmallIntegerField(null=True)
     lemma = models.TextField(blank=True)
@@ -50,6 +51,7 @@ class StoryWord(AuthoredRecord):
     target = models.TextField(
         blank=True, help_text="The target word that it is a form of, as listed when it was played"
     )
+    corrected = models.CharField(max_length=20, blank=True, help_text="The teacher's ruling, other than a take-back")
 
 
 class RecallAttempt(AuthoredRecord):
@@ -69,5 +71,6 @@ class RecallAttempt(AuthoredRecord):
     position = models.SmallIntegerField(help_text="Among the story's words, from 1; a star has its last word's")
     story_length = models.SmallIntegerField(help_text="In words")
     taken_back = models.BooleanField()
+    corrected = models.CharField(max_length=20, blank=True, help_text="The teacher's ruling, which gave the result")
 
     STAR = "star"

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from classrooms.analytics.counts import Counts, decode_counts
 from classrooms.models import Classroom, ClassSession, Tally
+from classrooms.models.corrections import is_left_out
 from classrooms.reports.figures import Figure
 from classrooms.reports.measures import FIRST_TRY, LESS_COMMON, RECALL, Measure
 
@@ -27,7 +28,7 @@ class ClassroomRow:
 
 
 def classroom_rows(classrooms: QuerySet[Classroom]) -> list[ClassroomRow]:
-    tallies = Tally.objects.filter(seat__student__isnull=False)
+    tallies = Tally.objects.filter(seat__student__isnull=False).exclude(is_left_out())
     recent = tallies.filter(session__classroom__in=classrooms, session__opened_at__gte=timezone.now() - PERIOD)
     played: dict[int, Played] = defaultdict(list)
     for pk, session, student, counts in recent.values_list("session__classroom", "session", "seat__student", "counts"):

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 
 from classrooms.analytics.counts import Counts, add, decode_counts
 from classrooms.models import Classroom, ClassSession, Tally
+from classrooms.models.corrections import is_left_out
 from classrooms.reports.period import ALL_DATES, Period
 from games.rules.registry import GAMES
 
@@ -37,6 +38,7 @@ class History:
     brought: dict[int, Tallies] = field(default_factory=dict)  # part of no figure of the class
     earlier: dict[int, list[int]] = field(default_factory=dict)  # each student's sessions from before the period
     period: Period = ALL_DATES
+    left_out: dict[int, list[DatedSession]] = field(default_factory=dict)  # by student, and in none of the tallies
 
     def of(self, student_id: int) -> Tallies:
         own = self.by_student.get(student_id, {})
@@ -68,17 +70,24 @@ def read_history(
     here, elsewhere = _read(tallies, classroom, period), _read(brought, classroom, period)
     for student, sessions in elsewhere.earlier.items():
         here.earlier.setdefault(student, []).extend(sessions)
+    for student, left_out in elsewhere.left_out.items():
+        here.left_out[student] = left_out + here.left_out.get(student, [])
     return replace(here, brought=elsewhere.by_student)
 
 
 def _read(tallies: QuerySet[Tally], classroom: Classroom, period: Period) -> History:
     by_session = defaultdict(list)
-    for session_id, student, counts in tallies.values_list("session", "seat__student", "counts"):
-        by_session[session_id].append((student, counts))
+    absent = defaultdict(set)
+    for session_id, student, counts, is_out in tallies.values_list("session", "seat__student", "counts", is_left_out()):
+        if is_out:
+            absent[session_id].add(student)
+        else:
+            by_session[session_id].append((student, counts))
+    left_out: dict[int, list[DatedSession]] = {}
     sessions: dict[int, DatedSession] = {}
     by_student: dict[int, Tallies] = {}
     earlier: dict[int, list[int]] = {}
-    played = ClassSession.objects.filter(pk__in=by_session).order_by("opened_at", "pk")
+    played = ClassSession.objects.filter(pk__in={*by_session, *absent}).order_by("opened_at", "pk")
     for pk, game, opened_at, where, zone in played.values_list(
         "pk", "game", "opened_at", "classroom", "classroom__time_zone"
     ):
@@ -90,9 +99,11 @@ def _read(tallies: QuerySet[Tally], classroom: Classroom, period: Period) -> His
             continue
         label = f"{day:%b} {day.day}, {day.year}" if is_elsewhere else f"{day:%b} {day.day}"
         sessions[pk] = DatedSession(pk, game, day, label, is_elsewhere)
+        for student in absent[pk]:
+            left_out.setdefault(student, []).append(sessions[pk])
         for student, counts in by_session[pk]:
             _enter(by_student.setdefault(student, {}), sessions[pk], decode_counts(counts))
-    return History(sessions, by_student, earlier=earlier, period=period)
+    return History(sessions, by_student, earlier=earlier, period=period, left_out=left_out)
 
 
 def sum_of(tallies: Tallies, key: str) -> int:

@@ -10,7 +10,7 @@ from django.db.models import ForeignKey, Model, Q
 from django.db.models.fields.reverse_related import ManyToOneRel
 from django.utils.crypto import get_random_string
 
-from classrooms.models import Claim, KeptApart, PlannedSeat, Seat, SignIn, Student
+from classrooms.models import Claim, KeptApart, LeftOutSession, PlannedSeat, Seat, SignIn, Student
 from classrooms.roster.lifecycle import hold_students
 from classrooms.roster.reading.entries import id_key
 
@@ -80,6 +80,10 @@ def _one_planned_seat(kept: Student, duplicate: Student) -> None:
     duplicate.planned_seats.filter(classroom__in=kept.planned_seats.values("classroom")).delete()
 
 
+def _left_out_once(kept: Student, duplicate: Student) -> None:
+    duplicate.left_out_sessions.filter(session__in=kept.left_out_sessions.values("session")).delete()
+
+
 def _one_secret(kept: Student, duplicate: Student) -> None:
     """A secret that is taken over leaves its card, known browsers and wrong guesses behind."""
     if theirs := SignIn.objects.filter(student=duplicate).first():
@@ -101,6 +105,7 @@ CLASHES: dict[type[Model], Callable[[Student, Student], None]] = {
     Claim: _one_browser,
     Seat: _one_open_seat,
     PlannedSeat: _one_planned_seat,
+    LeftOutSession: _left_out_once,
     SignIn: _one_secret,
     KeptApart: _pairs_in_order,
 }

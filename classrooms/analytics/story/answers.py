@@ -17,5 +17,6 @@ class Answer(Struct, gc=False):
     own: bool
     kind: str
     taken_back: bool
+    corrected: str
     position: int = 0
     story_length: int = 0

@@ -8,13 +8,17 @@ from classrooms.analytics.recorder import Findings, Recorder, TableFacts
 from classrooms.analytics.story.answers import Answer
 from classrooms.analytics.story.evidence import COUNTED, WHOLE_SHARE, recall_evidence, word_evidence
 from classrooms.analytics.story.words import Attempts
-from classrooms.models import RecallAttempt, StorySentence, StoryWord
+from classrooms.models import Correction, RecallAttempt, StorySentence, StoryWord
 from games.rules.entry import Entry, Event
 from games.rules.events import TimedOut
 from games.rules.story import events
 from games.rules.story.recall import PERIOD
 
 ERASED = "…"
+OVERRULED: dict[str, str] = {
+    Correction.Ruling.RECALLED: RecallAttempt.Result.RIGHT,
+    Correction.Ruling.MISSED: RecallAttempt.Result.WRONG,
+}
 
 
 @dataclass(slots=True)
@@ -69,6 +73,8 @@ class HandRecorder(Recorder):
     def _answer(self, entry: Entry, seat: int, typed: str, result: str, cue: str) -> None:
         card = self._pile[self._asked]
         word = card.word
+        # Others' time-outs can share an answer's row, and only what was typed can be overruled.
+        ruling = self.table.ruled(entry.seq).ruling if result in OVERRULED.values() else ""
         answer = Answer(
             table_id=self.table.id,
             session_id=self.session_id,
@@ -78,11 +84,12 @@ class HandRecorder(Recorder):
             about=self._asked,
             word=word.final if word else PERIOD,
             typed=typed,
-            result=result,
+            result=OVERRULED.get(ruling, result),
             cue=cue,
             own=seat == card.seat,
             kind=word.kind if word else RecallAttempt.STAR,
             taken_back=word is not None and self.table.is_taken_back(self._asked),
+            corrected=ruling if ruling in OVERRULED else "",
         )
         self._answers.append(answer)
 

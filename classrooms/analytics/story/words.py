@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from classrooms.analytics.recorder import TableFacts
-from classrooms.models import StoryWord
+from classrooms.analytics.recorder import Ruled, TableFacts
+from classrooms.models import Correction, StoryWord
 from games.lexicon.letters import squash
 from games.lexicon.patterns import missed
 from games.lexicon.profile import profile
@@ -16,6 +16,8 @@ from games.rules.story.events import WordPlayed, WordReturned
 from games.rules.text import plain
 
 Status, How, Kind = StoryWord.Status, StoryWord.How, StoryWord.Kind
+
+MARKED: dict[str, str] = {Correction.Ruling.NAME: Kind.NAME, Correction.Ruling.INVENTED: Kind.INVENTED}
 
 SAME_WORD_FROM = 0.6  # the share of letters left alone, above which typing again is a correction
 PLAIN_SLIP = 0.9  # under the cost of one wrong consonant
@@ -49,8 +51,9 @@ class Attempts:
         word.how = How.RETYPED if miss and event.how == "typed" else event.how
         if word.final:
             _describe(word, self._last_returned)
-            word.confirmed_miss = miss is not None and event.how != "kept" and _was_meant(word.final, miss)
-            word.patterns = " ".join(missed(word.first_try, word.final)) if word.confirmed_miss else ""
+            gave_up = miss is not None and not _was_meant(word.final, miss)
+            _set_meant(word, word.final, confirmed=miss is not None and event.how != "kept" and not gave_up)
+            _correct(word, self._table.ruled(entry.seq), gave_up)
         if self._table.is_taken_back(entry.seq):
             word.status = Status.TAKEN_BACK
         return word
@@ -71,7 +74,10 @@ class Attempts:
 
     def _give_up(self, seat: int) -> None:
         for card, (miss, prompted) in self._misses[seat].items():
-            self._add(miss, seat, card, miss.wording.typed, Status.NOT_PLAYED).prompted = prompted
+            word = self._add(miss, seat, card, miss.wording.typed, Status.NOT_PLAYED)
+            word.prompted = prompted
+            if word.first_try:
+                _correct(word, self._table.ruled(miss.seq), gave_up=True)
         self._misses[seat].clear()
 
     def _add(self, entry: Entry, seat: int, card: str, first_try: str, status: str) -> StoryWord:
@@ -82,14 +88,47 @@ class Attempts:
 
 
 def _describe(word: StoryWord, last_returned: Wording) -> None:
-    facts = profile(word.final)
     if word.how == How.KEPT:
         word.kind = Kind.MISSPELLED if _is_a_slip(last_returned) else Kind.INVENTED
-    elif facts.is_name or not facts.in_dictionary:  # known to the table but not the dictionary: a classmate
-        word.kind = Kind.NAME
+    else:
+        _count_as(word, word.final)
+
+
+def _count_as(word: StoryWord, text: str) -> None:
+    facts = profile(text)
+    if facts.is_name or not facts.in_dictionary:  # known to the table but not the dictionary: a classmate
+        word.kind, word.lemma, word.band = Kind.NAME, "", ""
     else:
         word.kind = Kind.CONTENT if facts.is_content else Kind.FUNCTION
         word.lemma, word.band = facts.lemma, facts.band
+
+
+def _set_meant(word: StoryWord, meant: str, confirmed: bool) -> None:
+    word.meant, word.confirmed_miss = meant, confirmed
+    word.patterns = " ".join(missed(word.first_try, meant)) if confirmed else ""
+
+
+def _correct(word: StoryWord, ruled: Ruled, gave_up: bool) -> None:
+    """What the child typed and played stays. The ruling changes what it counts as."""
+    if ruled.ruling in MARKED:
+        word.corrected, word.kind, word.lemma, word.band = ruled.ruling, MARKED[ruled.ruling], "", ""
+        _set_meant(word, word.final, confirmed=False)
+    elif ruled.intended:
+        word.corrected = ruled.ruling
+        _intend(word, ruled.intended, gave_up)
+
+
+def _intend(word: StoryWord, intended: str, gave_up: bool) -> None:
+    """After "elefant" was given up for "egg", "elephant" explains the miss, and "egg" is still the word played."""
+    to_try, to_final = (
+        OSA.normalized_similarity(plain(intended), plain(text)) for text in (word.first_try, word.final)
+    )
+    explains_try = not gave_up or to_try >= to_final or to_final == 1
+    _set_meant(word, intended, confirmed=explains_try and to_try < 1)
+    if not (gave_up and word.final and to_try >= to_final):
+        _count_as(word, intended)
+    if not word.final:  # it never reached a story, so it is not among the child's words
+        word.lemma = word.band = ""
 
 
 def _is_a_slip(kept: Wording) -> bool:

@@ -52,9 +52,9 @@ class RoundRecorder(Recorder):
             name.status = Status.FINAL
             name.bid, name.outcome = self._bids.get(seat), self._outcomes.get(seat, "")
         for seq, name in self._names.items():
-            if name.verdict and (ruling := self.table.rulings.get(seq)):
+            if name.verdict:
                 name.taken_back = self.table.is_taken_back(seq)
-                name.verdict = name.verdict if name.taken_back else ruling
+                name.verdict = self.table.ruled(seq).ruling or name.verdict
         evidence = {self.table.seat_ids[seat]: self._evidence(seat) for seat in sorted(self.dealt_in)}
         return Findings({CelebrityAnswer: list(self._names.values())}, evidence)
 
