@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classrooms.web.reports import corrections, period, progress, session
+from classrooms.web.reports import corrections, notes, period, progress, session
 
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
@@ -9,6 +9,9 @@ urlpatterns = [
     path("students/<int:student_id>/progress/", progress.student, name="student_progress"),
     path("students/<int:student_id>/progress/vocabulary/", progress.vocabulary, name="student_vocabulary"),
     path("students/<int:student_id>/progress/<slug:key>/", progress.evidence, name="student_evidence"),
+    path("students/<int:student_id>/notes/", notes.notes, name="student_notes"),
+    path("students/<int:student_id>/notes/<int:pk>/", notes.edit_note, name="edit_note"),
+    path("students/<int:student_id>/notes/<int:pk>/delete/", notes.delete_note, name="delete_note"),
     path("sessions/<int:session_id>/report/", session.report, name="session_report"),
     path("sessions/<int:session_id>/report/<slug:action>/", corrections.correct_record, name="correct_record"),
     path("sessions/<int:session_id>/records.json", session.records, name="session_records"),
