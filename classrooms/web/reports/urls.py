@@ -1,11 +1,12 @@
 from django.urls import path
 
-from classrooms.web.reports import corrections, notes, period, progress, session
+from classrooms.web.reports import corrections, freshness, notes, period, progress, session
 
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
     path("classrooms/<int:classroom_id>/progress/students/", progress.each_student, name="progress_by_student"),
     path("classrooms/<int:classroom_id>/progress/dates/", period.choose, name="report_period"),
+    path("classrooms/<int:classroom_id>/progress/freshness.json", freshness.freshness, name="report_freshness"),
     path("students/<int:student_id>/progress/", progress.student, name="student_progress"),
     path("students/<int:student_id>/progress/vocabulary/", progress.vocabulary, name="student_vocabulary"),
     path("students/<int:student_id>/progress/<slug:key>/", progress.evidence, name="student_evidence"),

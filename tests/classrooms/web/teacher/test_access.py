@@ -115,6 +115,7 @@ ROUTES = {
     "delete_note": Route(TEACH),
     "session_report": Route(READ, page=True),
     "session_records": Route(READ),
+    "report_freshness": Route(READ),
     "correct_record": Route(TEACH),
 }
 # These need a real server, so the tests in ../sockets try them.
