@@ -44,7 +44,7 @@ def recall_evidence(attempt: RecallAttempt | Answer) -> tuple[Evidence, ...]:
 @cache
 def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) -> tuple[Evidence, ...]:
     if status == Status.NOT_PLAYED:
-        return (("first_try", 0),)
+        return () if kind in (Kind.NAME, Kind.INVENTED) else (("first_try", 0),)
     if status not in COUNTED:
         return ()
     evidence = [("played", 1), ("prompted", 0)]
@@ -61,7 +61,8 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
 def _intended(word: StoryWord) -> str:
     """The dictionary word that the first try was at, if that is known."""
     is_known = word.confirmed_miss or word.how == StoryWord.How.TYPED
-    return word.final if is_known and word.status in COUNTED and word.kind in (Kind.CONTENT, Kind.FUNCTION) else ""
+    counts = word.status in (*COUNTED, Status.NOT_PLAYED) and word.kind in (Kind.CONTENT, Kind.FUNCTION)
+    return word.meant if is_known and counts else ""
 
 
 @lru_cache(maxsize=8192)
