@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from classrooms.analytics.backlog import behind, late, unsettled
 from classrooms.analytics.requests import request_records
@@ -22,9 +22,9 @@ def session_freshness(session: ClassSession) -> Freshness:
 
 
 def _ask_for_missing(tables: QuerySet[SessionTable]) -> Freshness:
-    table_ids = list(behind(tables).values_list("pk", flat=True))
-    if not table_ids:
+    """One query, or Celery could catch up between two, and a finished session would seem to be playing."""
+    is_late = dict(behind(tables).values_list("pk", Exists(late(unsettled().filter(pk=OuterRef("pk"))))))
+    if not is_late:
         return "complete"
-    is_late = late(tables).exists()  # before Celery is asked, or it could catch up between the two questions
-    request_records(*table_ids)
-    return "behind" if is_late else "playing"
+    request_records(*is_late)
+    return "behind" if any(is_late.values()) else "playing"
