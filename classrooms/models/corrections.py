@@ -50,6 +50,13 @@ class LeftOutSession(models.Model):
         return f"student {self.student_id}, session {self.session_id}"
 
 
+def note_of(ruling: str, intended: str) -> str:
+    """How a correction is marked where it shows. Empty for none."""
+    if ruling == Correction.Ruling.INTENDED:
+        return f"meant “{intended}”"
+    return ruling and Correction.Ruling(ruling).label
+
+
 def is_left_out() -> Exists:
     """For any query of tallies or authored records: `.exclude(is_left_out())`."""
     return Exists(LeftOutSession.objects.filter(student=OuterRef("seat__student"), session=OuterRef("session")))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from classrooms.analytics.story.hand import ERASED
 from classrooms.models import StorySentence, StoryWord
+from classrooms.models.corrections import note_of
 
 
 class Word(NamedTuple):
@@ -13,6 +14,7 @@ class Word(NamedTuple):
     text: str
     student: int | None
     author: str
+    corrected: str = ""  # in words
 
 
 @dataclass(slots=True)
@@ -34,14 +36,15 @@ def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int]
     finished = {(table, deal, number) for table, deal, number, is_finished in sentences if is_finished}
     words = StoryWord.objects.filter(**where, sentence__isnull=False).order_by("table_id", "seq")
     stories: dict[tuple[int, int], Story] = {}
-    for table, deal, number, seq, text, student in words.values_list(
-        "table", "deal", "sentence", "seq", "final", "seat__student"
+    for table, deal, number, seq, text, student, ruling, meant in words.values_list(
+        "table", "deal", "sentence", "seq", "final", "seat__student", "corrected", "meant"
     ):
         story = stories.setdefault((table, deal), [])
         if number and number > len(story):
             story.append(Sentence((table, deal, number) in finished))
         shown = _with_capital(text or ERASED, opens_sentence=not story[-1].words)
-        story[-1].words.append(Word(record_key(table, seq), shown, student, names.get(student, "")))
+        author = names.get(student, "")
+        story[-1].words.append(Word(record_key(table, seq), shown, student, author, note_of(ruling, meant)))
     return stories
 
 

@@ -1,6 +1,8 @@
 from django.urls import path
 
 from classrooms.web.reports import corrections, freshness, notes, period, progress, session
+from classrooms.web.reports.correction_dialog import correction_dialog
+from classrooms.web.reports.left_out import leave_out
 
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
@@ -15,5 +17,8 @@ urlpatterns = [
     path("students/<int:student_id>/notes/<int:pk>/delete/", notes.delete_note, name="delete_note"),
     path("sessions/<int:session_id>/report/", session.report, name="session_report"),
     path("sessions/<int:session_id>/report/<slug:action>/", corrections.correct_record, name="correct_record"),
+    path("sessions/<int:session_id>/recall/", session.recall, name="session_recall"),
+    path("classrooms/<int:classroom_id>/corrections/", correction_dialog, name="correction_dialog"),
+    path("students/<int:student_id>/left-out/", leave_out, name="leave_out"),
     path("sessions/<int:session_id>/records.json", session.records, name="session_records"),
 ]

@@ -144,7 +144,7 @@ def test_a_word_taken_back_leaves_every_page_until_that_is_undone(school, client
     assert not any("glimmer" in read(path) for path in paths)
     assert "Your corrections (1) glimmer Omar: taken back Undo" in read(report(school.story))
 
-    correct(client, school.story, seq, "undo")
+    correct(client, school.story, seq, "undo_taken_back")
     project_table(school.story.pk)
     assert all("glimmer" in read(path) for path in paths)
 

@@ -117,6 +117,9 @@ ROUTES = {
     "session_records": Route(READ),
     "report_freshness": Route(READ),
     "correct_record": Route(TEACH),
+    "correction_dialog": Route(READ),
+    "session_recall": Route(READ, page=True),
+    "leave_out": Route(TEACH),
 }
 # These need a real server, so the tests in ../sockets try them.
 SOCKETS = {"sockets/play/<int:session_id>/": "its students", "sockets/console/<int:session_id>/": RUN, "": "nobody"}
