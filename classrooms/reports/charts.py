@@ -16,6 +16,13 @@ class Tick(NamedTuple):
     anchor: str = "end"
 
 
+class Dot(NamedTuple):
+    x: str
+    y: str
+    session: str  # its id
+    label: str
+
+
 class Row(NamedTuple):
     day: str
     that_day: str
@@ -29,7 +36,7 @@ class Chart:
     line: str
     band: str
     middle: str
-    dots: str
+    dots: list[Dot]
     x_ticks: list[Tick]
     y_ticks: list[Tick]
     rows: list[Row]
@@ -54,7 +61,10 @@ def draw(series: Series, middles: Mapping[DatedSession, float]) -> Chart | None:
         line=" ".join(points((session, figure.share) for session, figure in rolling)),
         band=" ".join(highs + lows),
         middle=" ".join(points((session, middles[session]) for session in that_day if session in middles)),
-        dots="".join(f"M{point}h0" for point in points((session, day.share) for session, day in that_day.items())),
+        dots=[
+            Dot(str(x[session]), _y(day.share), str(session.id), f"{session.label}: {day.basis}")
+            for session, day in that_day.items()
+        ],
         x_ticks=_dates(x),
         y_ticks=[Tick(_y(step / steps), measure.show(step / steps).removesuffix(".0")) for step in range(steps + 1)],
         rows=[_row(session, that_day[session], figure, middles.get(session)) for session, figure in series.rolling()],
@@ -85,6 +95,9 @@ def _dates(x: dict[DatedSession, int]) -> list[Tick]:
 
 
 def _row(session: DatedSession, that_day: Figure, recently: Figure, middle: float | None) -> Row:
-    show = recently.measure.show
-    likely = " to ".join(map(show, recently.likely_range))
-    return Row(session.label, that_day.basis, recently.value, likely, "none" if middle is None else show(middle))
+    shown_middle = "none" if middle is None else recently.measure.show(middle)
+    return Row(session.label, that_day.basis, recently.value, likely(recently), shown_middle)
+
+
+def likely(figure: Figure) -> str:
+    return " to ".join(map(figure.measure.show, figure.likely_range))

@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import QuerySet
 
 from classrooms.analytics.counts import Evidence
-from classrooms.analytics.story.evidence import recall_evidence, word_evidence
+from classrooms.analytics.story.evidence import WHOLE_SHARE, recall_evidence, word_evidence
+from classrooms.analytics.story.hand import ERASED
 from classrooms.analytics.wes_x_can.evidence import name_evidence
-from classrooms.models import CelebrityAnswer, RecallAttempt, StoryWord
+from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StoryWord
 from classrooms.reports.figures import Figure, counted
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED, Measure, Source
+from classrooms.reports.stories import record_key
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Item:
     note: str = ""
     is_blocked: bool = False
     detail: str = ""  # for pages with room for it
+    key: str = ""  # opens its corrections; empty in another classroom's session
+    amount: int = 1  # what it adds to the figure that it is listed under
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,7 @@ class Group:
 class Listing:
     title: str
     game: str
+    blank: str  # stands for a chance at which nothing was typed, or whose text is erased
     records: QuerySet[Any]
     evidence: Callable[[Any], Iterable[Evidence]]
     item: Callable[[Any], Item]
@@ -52,14 +57,20 @@ def _word(word: StoryWord) -> Item:
         note = StoryWord.How.KEPT.label if word.how == StoryWord.How.KEPT else ""
     else:
         note = StoryWord.Status(word.status).label
-    note = ", ".join(filter(None, (note, word.prompted and "prompted")))
-    text = word.final or word.first_try
+    note = ", ".join(filter(None, (note, word.prompted and "prompted", _ruling(word.corrected))))
+    text = word.meant or word.final or word.first_try
     return Item(text, word.first_try if word.first_try != text else "", note, word.status == StoryWord.Status.BLOCKED)
+
+
+def _ruling(corrected: str) -> str:
+    return Correction.Ruling(corrected).label if corrected else ""
 
 
 def _recall(attempt: RecallAttempt) -> Item:
     word = "★" if attempt.kind == RecallAttempt.STAR else attempt.word
-    if attempt.result == RecallAttempt.Result.RIGHT:
+    if attempt.corrected:
+        note = f"“{attempt.typed}”, {_ruling(attempt.corrected)}" if attempt.typed else _ruling(attempt.corrected)
+    elif attempt.result == RecallAttempt.Result.RIGHT:
         note = "" if attempt.typed.lower() == attempt.word.lower() else f"recalled as “{attempt.typed}”"
     elif attempt.result == RecallAttempt.Result.WRONG:
         note = f"missed, with “{attempt.typed}”"
@@ -91,11 +102,15 @@ def _name(name: CelebrityAnswer) -> Item:
 
 
 LISTINGS: dict[Source, Listing] = {
-    "words": Listing("Every word", "story", StoryWord.objects.exclude(status="taken_back"), word_evidence, _word),
-    "recalls": Listing(
-        "Every recall answer", "story", RecallAttempt.objects.filter(taken_back=False), recall_evidence, _recall
+    "words": Listing(
+        "Every word", "story", ERASED, StoryWord.objects.exclude(status="taken_back"), word_evidence, _word
     ),
-    "names": Listing("Every name", "wes-x-can", CelebrityAnswer.objects.filter(taken_back=False), name_evidence, _name),
+    "recalls": Listing(
+        "Every recall answer", "story", ERASED, RecallAttempt.objects.filter(taken_back=False), recall_evidence, _recall
+    ),
+    "names": Listing(
+        "Every name", "wes-x-can", "(no name)", CelebrityAnswer.objects.filter(taken_back=False), name_evidence, _name
+    ),
 }
 
 
@@ -116,7 +131,9 @@ def read_groups(
     for record in records.order_by("table_id", "seq"):
         describe = _own_part_of_recall if source == "recalls" and record.session_id in elsewhere else listing.item
         amount = dict(listing.evidence(record)).get(measure.key) if measure else 1
-        if amount is not None and (item := describe(record)).text:
+        if amount is not None and ((item := describe(record)).text or measure):
+            key = "" if record.session_id in elsewhere or not item.text else record_key(record.table_id, record.seq)
+            item = replace(item, text=item.text or listing.blank, key="" if item.is_blocked else key, amount=amount)
             is_miss = not amount and measure and measure.most == 1
             (blocked if item.is_blocked else misses if is_miss else hits)[record.session_id].append(item)
     return [
@@ -129,4 +146,7 @@ def _basis(measure: Measure | None, tallies: Tallies, session: DatedSession) -> 
     if measure is None:
         return ""
     total, chances = tallies[session][measure.key]
-    return counted(total, measure.noun) if measure is PLAYED else Figure(measure, total, chances, 1).basis
+    if measure is PLAYED:
+        even_share = tallies[session].get("share", (0, 0))[0] / WHOLE_SHARE
+        return f"{counted(total, measure.noun)}; an even share is {even_share:.0f}"
+    return Figure(measure, total, chances, 1).basis

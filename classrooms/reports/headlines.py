@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from statistics import median
 
-from classrooms.reports.charts import Chart, draw
+from classrooms.reports.charts import Chart, draw, likely
 from classrooms.reports.figures import Series, counted
 from classrooms.reports.history import DatedSession, History, Tallies, sum_of
 from classrooms.reports.measures import CUED_RECALLS, FIRST_TRY, LESS_COMMON, LETTERS, RECALL, Measure
@@ -28,6 +28,11 @@ class Headline:
     chart: Chart | None
     caveat: str
     support: str
+    middle: str  # the class's, after its latest session
+
+    @property
+    def likely(self) -> str:
+        return likely(self.series.latest)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +49,16 @@ def family_series(family: list[Measure], tallies: Tallies, students: int = 1) ->
 
 
 def headlines(history: History, tallies: Tallies, supports: dict[str, str], students: int = 1) -> list[list[Headline]]:
-    def headline(series: Series) -> Headline:
-        chart = draw(series, class_middles(history, series.measure))
-        return Headline(series, chart, _caveat(series, tallies), supports.get(series.measure.source, ""))
+    return [
+        [headline(history, tallies, series, supports) for series in family_series(family, tallies, students)]
+        for family in FAMILIES
+    ]
 
-    return [list(map(headline, family_series(family, tallies, students))) for family in FAMILIES]
+
+def headline(history: History, tallies: Tallies, series: Series, supports: dict[str, str]) -> Headline:
+    measure, middles = series.measure, class_middles(history, series.measure)
+    middle = measure.show(next(reversed(middles.values()))) if middles else ""
+    return Headline(series, draw(series, middles), _caveat(series, tallies), supports.get(measure.source, ""), middle)
 
 
 def class_middles(history: History, measure: Measure) -> dict[DatedSession, float]:
@@ -70,7 +80,7 @@ def class_middles(history: History, measure: Measure) -> dict[DatedSession, floa
 def finding(shown: list[list[Headline]], who: str) -> Finding:
     every = [headline.series for family in shown for headline in family]
     if changed := [series for series in every if series.trend in ("rising", "falling")]:
-        lead, *more = (_change(series, who) for series in changed[:MOST_FINDINGS])
+        lead, *more = (change(series, who) for series in changed[:MOST_FINDINGS])
         return Finding(lead, " ".join(more))
     if steady := [series for series in every if series.trend == "steady"]:
         return Finding(f"No clear change for {who} since {_first_month(steady[0])}.", _standing(every))
@@ -80,7 +90,7 @@ def finding(shown: list[list[Headline]], who: str) -> Finding:
     return Finding(f"Not enough play yet for figures about {who}.", "One whole session is usually enough.")
 
 
-def _change(series: Series, who: str) -> str:
+def change(series: Series, who: str) -> str:
     sentence = series.measure.rising if series.trend == "rising" else series.measure.falling
     return sentence.format(who=who, whose=f"{who}’s", then=_first_month(series))
 

@@ -7,15 +7,19 @@ from django.db.models import Exists, OuterRef
 from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.models import RecallAttempt, StoryWord, Student
 from classrooms.reports import measures
-from classrooms.reports.evidence import Group, read_groups, sessions_with
+from classrooms.reports.evidence import Group, Item, read_groups, sessions_with
 from classrooms.reports.figures import Figure, Series
-from classrooms.reports.headlines import Finding, Headline, finding, headlines
+from classrooms.reports.findings import findings_of
+from classrooms.reports.headlines import Headline, headlines
 from classrooms.reports.history import DatedSession, Tallies, read_history, sum_of
+from classrooms.reports.leads import Lead, leads
+from classrooms.reports.period import ALL_DATES, Period
 from classrooms.reports.stories import Story, read_stories
-from classrooms.reports.vocabulary import Vocabulary, read_vocabulary
+from classrooms.reports.vocabulary import ABOUT, Vocabulary, read_vocabulary
 from classrooms.roster.short_names import short_names
 
 SESSIONS_LATELY = 3  # of each game
+MOST_TRIES = 3  # beside a pattern
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,46 +35,73 @@ class TakingPart:
 @dataclass(frozen=True, slots=True)
 class StudentReport:
     name: str
+    previous_student: int | None
     next_student: int | None
     sessions: int
+    left_out: list[DatedSession]
     supports: dict[str, str]
-    finding: Finding
+    leads: list[Lead]
     headlines: list[list[Headline]]
     taking_part: TakingPart
     vocabulary: Vocabulary
     bands: list[Figure]
     prompted: Figure
+    new_words: list[Item]
     recall_splits: list[Figure]
+    cued_recalls: list[Figure]
+    patterns: list[tuple[Figure, list[Item]]]  # those that were missed, most often first, with the latest tries
+    other_patterns: list[Figure]
     names_by_level: dict[int, list[Figure]]
     latest_story: tuple[DatedSession, Story] | None
     words_lately: list[Group]
     names_lately: list[Group]
 
+    @property
+    def explanations(self) -> list[tuple[str, str]]:
+        """Titles and what they mean. Measures that share an explanation give it once."""
+        by_level = (figure.measure for figures in self.names_by_level.values() for figure in figures)
+        shown = [*(each.series.measure for lead in self.leads for each in lead.headlines), *by_level]
+        shown += [measures.PLAYED, measures.PROMPTED, *(figure.measure for figure in self.recall_splits[:2])]
+        titles: dict[str, str] = {}
+        for measure in shown:
+            titles.setdefault(measure.about, measure.title)
+        patterns = "Spelling patterns", next(iter(measures.PATTERNS.values())).about
+        return [*((title, about) for about, title in titles.items()), patterns, *ABOUT.items()]
 
-def student_report(student: Student) -> StudentReport:
+
+def student_report(student: Student, period: Period = ALL_DATES) -> StudentReport:
     roster = list(student.classroom.students.enrolled())
     names = short_names({student, *roster})
-    history = read_history(student.classroom, following=[student.pk])
+    history = read_history(student.classroom, following=[student.pk], period=period)
     tallies, supports = history.of(student.pk), supports_of(student)
     leading = headlines(history, tallies, supports)
+    vocabulary = read_vocabulary(history, student.pk)
     story_sessions = sessions_with(tallies, "words")
 
     def overall(some: list[measures.Measure]) -> list[Figure]:
         return [Series(measure, tallies).overall for measure in some]
 
     by_level = {level: overall(some) for level, some in measures.NAMES_BY_LEVEL.items()}
+    patterns = {pattern: Series(measure, tallies).overall for pattern, measure in measures.PATTERNS.items()}
+    missed = sorted((each for each in patterns if patterns[each].total), key=lambda each: -patterns[each].total)
     return StudentReport(
         name=names[student.pk],
-        next_student=_next(student, roster),
+        previous_student=_neighbor(student, roster, -1),
+        next_student=_neighbor(student, roster, 1),
         sessions=len(tallies),
+        left_out=history.left_out.get(student.pk, []),
         supports=supports,
-        finding=finding(leading, names[student.pk]),
+        leads=leads(leading, findings_of(history, student.pk), tallies, vocabulary, names[student.pk]),
         headlines=leading,
         taking_part=TakingPart.of(tallies),
-        vocabulary=read_vocabulary(history, student.pk),
+        vocabulary=vocabulary,
+        new_words=vocabulary.items(vocabulary.new_lately()),
         bands=overall(measures.BANDS),
         prompted=Series(measures.PROMPTED, tallies).overall,
         recall_splits=overall([measures.RECALL, *measures.RECALL_SPLITS]),
+        cued_recalls=[figure for figure in overall(measures.CUED_RECALLS) if figure.chances],
+        patterns=[(patterns[each], vocabulary.misses.get(each, [])[:MOST_TRIES]) for each in missed],
+        other_patterns=[figure for figure in patterns.values() if not figure.total],
         names_by_level={level: figures for level, figures in by_level.items() if any(f.chances for f in figures)},
         latest_story=_latest_story(student, tallies, names),
         words_lately=read_groups(student.pk, tallies, story_sessions[:SESSIONS_LATELY], "words"),
@@ -78,8 +109,8 @@ def student_report(student: Student) -> StudentReport:
     )
 
 
-def _next(student: Student, roster: list[Student]) -> int | None:
-    return roster[(roster.index(student) + 1) % len(roster)].pk if student in roster and len(roster) > 1 else None
+def _neighbor(student: Student, roster: list[Student], step: int) -> int | None:
+    return roster[(roster.index(student) + step) % len(roster)].pk if student in roster and len(roster) > 1 else None
 
 
 def supports_of(student: Student) -> dict[str, str]:

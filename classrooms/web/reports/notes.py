@@ -9,7 +9,6 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
@@ -99,7 +98,7 @@ def _readable(request: HttpRequest, student_id: int, right: Right) -> tuple[Stud
 
 def _done(request: HttpRequest, student: Student, message: str) -> HttpResponse:
     messages.success(request, message)
-    return redirect(reverse("student_notes", args=[student.pk], query=request.GET))
+    return redirect("student_notes", student.pk)
 
 
 def _page(

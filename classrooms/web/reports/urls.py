@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classrooms.web.reports import corrections, freshness, notes, period, progress, session
+from classrooms.web.reports import corrections, freshness, notes, period, progress, session, student
 from classrooms.web.reports.correction_dialog import correction_dialog
 from classrooms.web.reports.left_out import leave_out
 
@@ -9,9 +9,9 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/students/", progress.each_student, name="progress_by_student"),
     path("classrooms/<int:classroom_id>/progress/dates/", period.choose, name="report_period"),
     path("classrooms/<int:classroom_id>/progress/freshness.json", freshness.freshness, name="report_freshness"),
-    path("students/<int:student_id>/progress/", progress.student, name="student_progress"),
-    path("students/<int:student_id>/progress/vocabulary/", progress.vocabulary, name="student_vocabulary"),
-    path("students/<int:student_id>/progress/<slug:key>/", progress.evidence, name="student_evidence"),
+    path("students/<int:student_id>/progress/", student.progress, name="student_progress"),
+    path("students/<int:student_id>/progress/vocabulary/", student.vocabulary, name="student_vocabulary"),
+    path("students/<int:student_id>/progress/<slug:key>/", student.evidence, name="student_evidence"),
     path("students/<int:student_id>/notes/", notes.notes, name="student_notes"),
     path("students/<int:student_id>/notes/<int:pk>/", notes.edit_note, name="edit_note"),
     path("students/<int:student_id>/notes/<int:pk>/delete/", notes.delete_note, name="delete_note"),
