@@ -1,7 +1,8 @@
 """Evidence, and how it adds up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, TypedDict
 
 from msgspec import json
 
@@ -11,6 +12,12 @@ Counts = dict[str, tuple[int, int]]  # the total and the number of chances, by m
 _encode = json.Encoder().encode
 decode_counts = json.Decoder(Counts).decode
 decode_counts_by_seat = json.Decoder(dict[int, Counts]).decode
+
+
+def decoder_of(measures: Iterable[str]) -> Callable[[str], Counts]:
+    """Passes over the other measures, which is several times as quick as decoding them."""
+    typed_dict: Any = TypedDict
+    return json.Decoder(typed_dict("Some", dict.fromkeys(measures, tuple[int, int]), total=False)).decode
 
 
 def encode_counts(counts: Counts | dict[int, Counts]) -> str:

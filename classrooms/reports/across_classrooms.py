@@ -7,7 +7,7 @@ from datetime import timedelta
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 from django.utils import timezone
 
-from classrooms.analytics.counts import Counts, decode_counts
+from classrooms.analytics.counts import Counts, decoder_of
 from classrooms.models import Classroom, ClassSession, Tally
 from classrooms.models.corrections import is_left_out
 from classrooms.reports.figures import Figure
@@ -15,6 +15,8 @@ from classrooms.reports.measures import FIRST_TRY, LESS_COMMON, RECALL, Measure
 
 PERIOD = timedelta(days=30)
 COLUMNS = [FIRST_TRY, LESS_COMMON, RECALL]
+
+_decode_columns = decoder_of(measure.key for measure in COLUMNS)
 
 Played = list[tuple[int, int, Counts]]  # session, student, and that student's counts in it
 
@@ -32,7 +34,7 @@ def classroom_rows(classrooms: QuerySet[Classroom]) -> list[ClassroomRow]:
     recent = tallies.filter(session__classroom__in=classrooms, session__opened_at__gte=timezone.now() - PERIOD)
     played: dict[int, Played] = defaultdict(list)
     for pk, session, student, counts in recent.values_list("session__classroom", "session", "seat__student", "counts"):
-        played[pk].append((session, student, decode_counts(counts)))
+        played[pk].append((session, student, _decode_columns(counts)))
     latest = ClassSession.objects.filter(Exists(Tally.objects.filter(session=OuterRef("pk"))), classroom=OuterRef("pk"))
     listed = classrooms.select_related("teacher").annotate(
         size=Count("students", filter=Q(students__archived_at=None)),

@@ -22,7 +22,9 @@ def session_freshness(session: ClassSession) -> Freshness:
 
 
 def _ask_for_missing(tables: QuerySet[SessionTable]) -> Freshness:
-    """One query, or Celery could catch up between two, and a finished session would seem to be playing."""
+    if not behind(tables).exists():  # the usual answer, at a third of the cost
+        return "complete"
+    # One query, or Celery could catch up between two, and a finished session would seem to be playing.
     is_late = dict(behind(tables).values_list("pk", Exists(late(unsettled().filter(pk=OuterRef("pk"))))))
     if not is_late:
         return "complete"
