@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from classrooms.analytics.counts import Counts, add, decode_counts
 from classrooms.models import Classroom, ClassSession, Tally
 from classrooms.models.corrections import is_left_out
-from classrooms.reports.period import ALL_DATES, Period
+from classrooms.reports.period import ALL_DATES, Period, long_day
 from games.rules.registry import GAMES
 
 
@@ -87,23 +87,33 @@ def _read(tallies: QuerySet[Tally], classroom: Classroom, period: Period) -> His
     sessions: dict[int, DatedSession] = {}
     by_student: dict[int, Tallies] = {}
     earlier: dict[int, list[int]] = {}
-    played = ClassSession.objects.filter(pk__in={*by_session, *absent}).order_by("opened_at", "pk")
-    for pk, game, opened_at, where, zone in played.values_list(
-        "pk", "game", "opened_at", "classroom", "classroom__time_zone"
-    ):
-        day, is_elsewhere = opened_at.astimezone(ZoneInfo(zone)).date(), where != classroom.pk
+    for session in dated_sessions(ClassSession.objects.filter(pk__in={*by_session, *absent}), classroom):
+        pk, day = session.id, session.day
         if period.starts_after(day):
             for student, _ in by_session[pk]:
                 earlier.setdefault(student, []).append(pk)
         if day not in period:
             continue
-        label = f"{day:%b} {day.day}, {day.year}" if is_elsewhere else f"{day:%b} {day.day}"
-        sessions[pk] = DatedSession(pk, game, day, label, is_elsewhere)
+        sessions[pk] = session
         for student in absent[pk]:
             left_out.setdefault(student, []).append(sessions[pk])
         for student, counts in by_session[pk]:
             _enter(by_student.setdefault(student, {}), sessions[pk], decode_counts(counts))
     return History(sessions, by_student, earlier=earlier, period=period, left_out=left_out)
+
+
+def dated_sessions(sessions: QuerySet[ClassSession], classroom: Classroom) -> list[DatedSession]:
+    """Oldest first, each on the day when it was opened in its own classroom's time zone."""
+    rows = sessions.order_by("opened_at", "pk").values_list(
+        "pk", "game", "opened_at", "classroom", "classroom__time_zone"
+    )
+    dated = []
+    for pk, game, opened_at, where, zone in rows:
+        day, is_elsewhere = opened_at.astimezone(ZoneInfo(zone)).date(), where != classroom.pk
+        dated.append(
+            DatedSession(pk, game, day, long_day(day) if is_elsewhere else f"{day:%b} {day.day}", is_elsewhere)
+        )
+    return dated
 
 
 def sum_of(tallies: Tallies, key: str) -> int:

@@ -22,7 +22,8 @@ EARLIEST, LATEST = date(2000, 1, 1), date(2099, 12, 31)
 class DayField(forms.DateField):
     def __init__(self, label: str) -> None:
         self.problem = f"“{label}” must be a real day between {EARLIEST.year} and {LATEST.year}."
-        super().__init__(label=label, required=False, error_messages={"invalid": self.problem})
+        widget = forms.DateInput({"type": "date", "min": EARLIEST.isoformat(), "max": LATEST.isoformat()}, "%Y-%m-%d")
+        super().__init__(label=label, required=False, widget=widget, error_messages={"invalid": self.problem})
 
     def validate(self, value: date | None) -> None:
         if value and not EARLIEST <= value <= LATEST:
@@ -44,13 +45,18 @@ def period_of(request: HttpRequest) -> Period:
     return Period(*(date.fromisoformat(day) if day else None for day in request.session.get(KEPT_AS, ())))
 
 
+def keep_period(request: HttpRequest, period: Period) -> None:
+    if period != period_of(request):
+        request.session[KEPT_AS] = [day and day.isoformat() for day in (period.first, period.last)]
+
+
 @login_required
 @require_POST
 def choose(request: HttpRequest, classroom_id: int) -> HttpResponse:
     access_classroom(request.user, classroom_id, Right.READ)
     form = PeriodForm(request.POST)
     if form.is_valid():
-        request.session[KEPT_AS] = [day and day.isoformat() for day in form.cleaned_data.values()]
+        keep_period(request, Period(**form.cleaned_data))
     else:
         problems = " ".join(str(problem) for problems in form.errors.values() for problem in problems)
         messages.error(request, f"{problems} The dates were not changed.")

@@ -1,14 +1,20 @@
 from django.urls import path
 
-from classrooms.web.reports import corrections, freshness, notes, period, progress, session, student
+from classrooms.web.reports import classroom, corrections, export, freshness, log, notes, period, progress, session, student
 from classrooms.web.reports.correction_dialog import correction_dialog
 from classrooms.web.reports.left_out import leave_out
 
 urlpatterns = [
-    path("classrooms/<int:classroom_id>/progress/", progress.classroom, name="progress"),
-    path("classrooms/<int:classroom_id>/progress/students/", progress.each_student, name="progress_by_student"),
+    path("classrooms/<int:classroom_id>/progress/", classroom.classroom, name="progress"),
+    path("classrooms/<int:classroom_id>/progress/names/", classroom.hide_names, name="hide_names"),
+    path("classrooms/<int:classroom_id>/progress/patterns/<slug:pattern>/", classroom.pattern, name="class_pattern"),
     path("classrooms/<int:classroom_id>/progress/dates/", period.choose, name="report_period"),
     path("classrooms/<int:classroom_id>/progress/freshness.json", freshness.freshness, name="report_freshness"),
+    path("classrooms/<int:classroom_id>/progress/log/", log.page, name="log"),
+    path("classrooms/<int:classroom_id>/progress/export/", export.page, name="export"),
+    path(
+        "classrooms/<int:classroom_id>/progress/export/<slug:subject>.<slug:extension>", export.file, name="export_file"
+    ),
     path("students/<int:student_id>/progress/", student.progress, name="student_progress"),
     path("students/<int:student_id>/progress/vocabulary/", student.vocabulary, name="student_vocabulary"),
     path("students/<int:student_id>/progress/<slug:key>/", student.evidence, name="student_evidence"),

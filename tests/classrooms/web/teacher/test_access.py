@@ -105,8 +105,14 @@ ROUTES = {
     "dismiss_flag": Route(TEACH),
     # Reports
     "progress": Route(READ, page=True),
-    "progress_by_student": Route(READ, page=True),
+    "hide_names": Route(READ),
+    "class_pattern": Route(READ, page=True),
+    "use_groups": Route(TEACH),
+    "undo_groups": Route(TEACH),
     "report_period": Route(READ),
+    "log": Route(READ, page=True),
+    "export": Route(READ, page=True),
+    "export_file": Route(READ),
     "student_progress": Route(READ, page=True),
     "student_vocabulary": Route(READ, page=True),
     "student_evidence": Route(READ, page=True),
@@ -125,6 +131,8 @@ ROUTES = {
 SOCKETS = {"sockets/play/<int:session_id>/": "its students", "sockets/console/<int:session_id>/": RUN, "": "nobody"}
 # What a route's parameters are, unless they name the fixtures' classroom, student or session.
 PARAMETERS = {"key": next(iter(MEASURES)), "action": "undo", "token": "made-up", "pk": 1, "handover_id": 1}
+PARAMETERS |= {"subject": "measures", "extension": "csv"}
+PARAMETERS["pattern"] = "doubling"
 MARKUP = "<img src=x onerror=alert(1)>"
 POSTED = {"name": "Mine", "names": "Otto", "first_name": "Otto"}
 

@@ -1,0 +1,1 @@
+"""Everything that a class has typed, to search through."""

@@ -1,0 +1,140 @@
+"""A search of the log. It counts what each session holds, and then reads only the sessions that a page needs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from django.db.models import Count, Q, QuerySet, Value
+
+from classrooms.models import Classroom, LeftOutSession, Seat, StorySentence, StoryWord, Student
+from classrooms.reports.history import dated_sessions
+from classrooms.reports.log.kinds import NAMES, SENTENCES, WORDS, Kind, Line, as_sentence, sentence_key
+from classrooms.reports.log.matching import containing
+from classrooms.reports.period import ALL_DATES, Period
+
+LEFT_OUT = "session left out for this student"
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    text: str = ""
+    student: int | None = None
+    game: str = ""
+    kinds: tuple[Kind, ...] = (SENTENCES, WORDS, NAMES)
+    with_taken_back: bool = False
+    period: Period = ALL_DATES
+
+
+class _Found(NamedTuple):
+    order: tuple[int, ...]
+    kind: Kind
+    row: tuple[Any, ...]
+
+
+class Log:
+    """What a search finds, newest first. It can be counted and sliced, which is all that a `Paginator` asks."""
+
+    def __init__(self, classroom: Classroom, search: Search) -> None:
+        self.classroom, self.search = classroom, search
+        sessions = classroom.sessions.filter(game=search.game) if search.game else classroom.sessions.all()
+        dated = reversed(dated_sessions(sessions, classroom))
+        self.sessions = {session.id: session for session in dated if session.day in search.period}
+        self._matching = {kind: self._matches(kind) for kind in search.kinds}
+
+    def count(self) -> int:
+        return sum(counts.total() for counts in self.counts.values())
+
+    @cached_property
+    def counts(self) -> dict[Kind, Counter[int]]:
+        """By session."""
+        return {
+            kind: Counter(dict(self._records(kind, self.sessions).values_list("session").annotate(Count("pk"))))
+            for kind in self.search.kinds
+        }
+
+    def __getitem__(self, wanted: slice) -> list[Line]:
+        spanned, skipped, passed = [], 0, 0
+        for session in self.sessions:
+            held = sum(counts[session] for counts in self.counts.values())
+            if passed + held <= wanted.start:
+                skipped += held
+            elif held and passed < wanted.stop:
+                spanned.append(session)
+            passed += held
+        return self._lines(self._find(spanned)[wanted.start - skipped : wanted.stop - skipped])
+
+    def __iter__(self) -> Iterator[Line]:
+        """A session at a time, so that a year is never in memory."""
+        for session in self.sessions:
+            yield from self._lines(self._find([session]))
+
+    def _matches(self, kind: Kind) -> Q:
+        search, found = self.search, Q()
+        if search.text:
+            found &= containing(
+                kind.model._default_manager.filter(session__in=self.sessions), kind.searched, search.text
+            )
+        if not search.with_taken_back:
+            found &= ~kind.taken_back
+        if kind is not SENTENCES:
+            found &= Q(seat__student=search.student) if search.student else Q(seat__student__isnull=False)
+        elif search.student:
+            own_words = StoryWord.objects.filter(seat__student=search.student, sentence__isnull=False)
+            found &= Q(key__in=own_words.values_list(sentence_key("sentence")))
+        return found
+
+    def _records(self, kind: Kind, sessions: Any) -> QuerySet[Any]:
+        key = sentence_key(kind.sentence) if kind.sentence else Value(0)
+        return kind.model._default_manager.annotate(key=key).filter(self._matching[kind], session__in=sessions)
+
+    def _find(self, sessions: Sequence[int]) -> list[_Found]:
+        """Within a session, the latest hands come first, table by table. A sentence follows its words."""
+        age = {session: place for place, session in enumerate(sessions)}
+        found = []
+        for kind in self.search.kinds:
+            seat = Value(0) if kind is SENTENCES else "seat"
+            for row in self._records(kind, sessions).values_list(
+                "session", "deal", "table", "seq", "table__number", seat, "key", *kind.read
+            ):
+                found.append(_Found((age[row[0]], -row[1], row[2], -row[3], kind is SENTENCES), kind, row))
+        return sorted(found, key=lambda each: each.order)
+
+    def _lines(self, found: list[_Found]) -> list[Line]:
+        tables = {each.row[2] for each in found}
+        students = {seat: self.students[pk] for seat, pk in _occupants(tables) if pk in self.students}
+        sentences, authors = _sentences(tables, {each.row[6] for each in found if each.row[6]})
+        lines = []
+        for _, kind, (session, _, table, seq, number, seat, key, *values) in found:
+            line = kind.line(self.sessions[session], table, number, seq, tuple(values))
+            if kind is SENTENCES:
+                line.students = list(dict.fromkeys(students[seat] for seat in authors[key] if seat in students))
+            elif seat in students:
+                line.students, line.sentence = [students[seat]], sentences.get(key, "")
+                if (students[seat].pk, session) in self._left_out:
+                    line.notes.append(LEFT_OUT)
+            lines.append(line)
+        return lines
+
+    @cached_property
+    def students(self) -> dict[int, Student]:
+        return {student.pk: student for student in Student.objects.ever_in(self.classroom)}
+
+    @cached_property
+    def _left_out(self) -> set[tuple[int, int]]:
+        return set(LeftOutSession.objects.filter(session__in=self.sessions).values_list("student", "session"))
+
+
+def _occupants(tables: set[int]) -> QuerySet[Seat, tuple[int, Any]]:
+    return Seat.objects.filter(table__in=tables).order_by().values_list("pk", "student")
+
+
+def _sentences(tables: set[int], keys: set[int]) -> tuple[dict[int, str], dict[int, list[int]]]:
+    """Their texts, and the seats that wrote them."""
+    sentences = StorySentence.objects.annotate(key=sentence_key("number")).filter(table__in=tables, key__in=keys)
+    words = StoryWord.objects.annotate(key=sentence_key("sentence")).filter(table__in=tables, key__in=keys)
+    authors = defaultdict(list)
+    for key, seat in words.order_by("table_id", "seq").values_list("key", "seat"):
+        authors[key].append(seat)
+    return {key: as_sentence(text) for key, text in sentences.values_list("key", "text")}, authors
