@@ -1,5 +1,6 @@
 """A demo classroom's term: robots play the real rules on a simulated clock, into the real log."""
 
+from collections.abc import Callable
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from random import Random
@@ -20,6 +21,7 @@ from games.lexicon import judge
 from games.live import log
 from games.robots.offline import play_out
 from games.robots.player import Player
+from games.robots.traits import Traits
 from games.rules.entry import Entry
 from games.rules.registry import GAMES
 
@@ -35,6 +37,7 @@ THEME_WORDS = ("explorer", "island", "navigator", "voyager", "traveler", "lanter
 
 _NO_CODE = ""  # what tells the term's sessions from those that were really opened
 
+Cast = Callable[[str, float], Traits]  # from a name, and how far through the term it is
 _PlayedTable = tuple[list[Student], list[Entry]]
 
 
@@ -57,9 +60,9 @@ def unplayed() -> QuerySet[ClassSession]:
     return ClassSession.objects.filter(classroom__is_demo=True, code=_NO_CODE, ending="").order_by("pk")
 
 
-def play_session(session: ClassSession) -> None:
+def play_session(session: ClassSession, cast: Cast = traits_of, seed: int = 0) -> None:
     """It plays outside any transaction, and is harmless if another worker gets there first."""
-    tables = _play(session)
+    tables = _play(session, cast, seed)
     with transaction.atomic():
         if not ClassSession.objects.filter(pk=session.pk, ending="").update(ending=ClassSession.Ending.NOW):
             return
@@ -73,17 +76,17 @@ def _lesson_days(before: date) -> list[date]:
     return sorted([day for day in days if day.weekday() in LESSON_DAYS][:SESSIONS])
 
 
-def _play(session: ClassSession) -> list[_PlayedTable]:
+def _play(session: ClassSession, cast: Cast, seed: int) -> list[_PlayedTable]:
     """Seeded by the session's place in the term, so every teacher's demo tells the same story."""
     number = session.classroom.sessions.filter(opened_at__lt=session.opened_at).count()
-    random, plan, start = Random(number), read_plan(session.pk), milliseconds(session.opened_at)
+    random, plan, start = Random(seed * SESSIONS + number), read_plan(session.pk), milliseconds(session.opened_at)
     assert plan and start
     roster = session.classroom.students.exclude(first_name=GUEST)
     present = {student.pk: student for student in roster if random.random() > ABSENCE}
     tables = []
     for seated in split_evenly(random.sample(list(present), len(present)), session.table_size):
         students = [present[student_id] for student_id in seated]
-        traits = [traits_of(student.first_name, through_the_term=number / (SESSIONS - 1)) for student in students]
+        traits = [cast(student.first_name, number / (SESSIONS - 1)) for student in students]
         players = [Player(session.game, random.getrandbits(64), own) for own in traits]
         directions = direct(session, tuple(seat_terms(session, student) for student in students))
         ask = partial(judge.in_full, house=plan.house)

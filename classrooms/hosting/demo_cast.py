@@ -21,11 +21,11 @@ class Character:
 
 CAST = {
     "Amara": Character(Traits(misspelling=0.02, vocabulary=0.7, memory=0.85, counting=0.97, speed=1.2)),
-    "Diego": Character(Traits(misspelling=0.1, vocabulary=0.3, memory=0.7, counting=0.9, speed=1.3)),
-    "Elif": Character(Traits(misspelling=0.05, vocabulary=0.45, memory=0.4, counting=0.85, speed=1.0)),
+    "Diego": Character(Traits(misspelling=0.1, vocabulary=0.3, memory=0.7, counting=0.9, speed=1.3, undoubling=0.9)),
+    "Elif": Character(Traits(misspelling=0.05, vocabulary=0.45, memory=0.75, counting=0.85, losing_the_middle=0.7)),
     "Finn": Character(Traits(misspelling=0.4, vocabulary=0.55, memory=0.8, counting=0.9, speed=1.0)),
-    "Hana": Character(Traits(misspelling=0.04, vocabulary=0.2, memory=0.75, counting=0.95, speed=0.85)),
-    "Jamal": Character(Traits(misspelling=0.12, vocabulary=0.35, memory=0.65, counting=0.55, speed=1.1)),
+    "Hana": Character(Traits(misspelling=0.02, vocabulary=0.8, memory=0.8, counting=0.95, speed=0.5)),
+    "Jamal": Character(Traits(misspelling=0.12, vocabulary=0.35, memory=0.65, counting=0.4, speed=1.1)),
     "Lucia": Character(
         Traits(misspelling=0.02, vocabulary=0.55, memory=0.9, counting=0.95, speed=1.0),
         began_the_term=Traits(misspelling=0.5, vocabulary=0.05, memory=0.3, counting=0.45, speed=0.9),
@@ -33,9 +33,9 @@ CAST = {
     "Mateo": Character(
         Traits(misspelling=0.2, vocabulary=0.1, memory=0.45, counting=0.75, speed=0.75), pace=3, cue=Student.Cue.LETTER
     ),
-    "Noor": Character(Traits(misspelling=0.08, vocabulary=0.4, memory=0.6, counting=0.85, speed=1.0)),
+    "Noor": Character(Traits(misspelling=0.08, vocabulary=0.4, memory=0.7, counting=0.85, losing_the_middle=0.7)),
     "Priya": Character(Traits(misspelling=0.03, vocabulary=0.5, memory=0.8, counting=0.9, speed=0.9)),
-    "Theo": Character(Traits(misspelling=0.15, vocabulary=0.15, memory=0.55, counting=0.8, speed=1.15)),
+    "Theo": Character(Traits(misspelling=0.1, vocabulary=0.05, memory=0.6, counting=0.8, speed=1.15, undoubling=0.9)),
 }
 
 

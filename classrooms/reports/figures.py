@@ -77,13 +77,18 @@ class Series:
 
     @cached_property
     def latest(self) -> Figure:
-        figures = [figure for _, figure in self.rolling()]
-        return figures[-1] if figures else self.overall
+        figure = Figure(self.measure, 0, 0, 0)
+        for _, total, chances in reversed(self.points):
+            if figure.chances >= self._recent:
+                break
+            figure = Figure(self.measure, figure.total + total, figure.chances + chances, figure.sessions + 1)
+        return figure
 
     @cached_property
     def trend(self) -> Trend:
         most = self.measure.most
-        return find_trend([(session.day.toordinal(), total, chances * most) for session, total, chances in self.points])
+        sessions = [(session.day.toordinal(), total, chances * most) for session, total, chances in self.points]
+        return find_trend(sessions, self.measure.false_alarms)
 
     @property
     def trend_label(self) -> str:

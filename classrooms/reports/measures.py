@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from classrooms.analytics.story.evidence import LONGEST_MIDDLING_STORY, LONGEST_SHORT_STORY, pattern_key
+from classrooms.reports.trends import FALSE_ALARMS, FEW_FALSE_ALARMS
 from games.lexicon.patterns import Pattern
 from games.rules.wes_x_can.state import MIDDLE, WITH_EXTRAS
 
@@ -22,6 +23,7 @@ class Measure:
     recent: int = 60  # the latest figure goes back, by whole sessions, until it has this many
     most: int = 1  # what one chance can be worth; above 1, the figure is an average and not a share
     counts_misses: bool = False  # so that less is better
+    false_alarms: float = FEW_FALSE_ALARMS  # of its trend
     # Findings, with {value} and {basis}, or {who}, {whose} and {then}, to fill in
     lately: str = ""
     rising: str = ""
@@ -38,6 +40,7 @@ FIRST_TRY = Measure(
     "word",
     "First attempts that the dictionary knows, leaving out names, invented words and prompted words. "
     "It is not spelling accuracy: “form” for “from” passes.",
+    false_alarms=FALSE_ALARMS,
     lately="Lately, {basis} were dictionary words on the first try.",
     rising="More of {whose} words are dictionary words on the first try than in {then}.",
     falling="Fewer of {whose} words are dictionary words on the first try than in {then}.",

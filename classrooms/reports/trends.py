@@ -1,38 +1,43 @@
 """Whether a share has really changed. The session is the unit of evidence, because children have good and bad days."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import sqrt
-from statistics import NormalDist, fmean
+from statistics import NormalDist
 from typing import Literal
 
 Trend = Literal["too_early", "steady", "rising", "falling"]
 
 FEWEST_SESSIONS = 8
 FEWEST_DAYS = 42
-FALSE_ALARMS = 0.04  # a little under the 5% promised, because the test is approximate
+# A steady student may be given a trend 5% of the time, in all measures together. First tries need most of that to
+# find a change in 15 words a session. The test errs on the safe side, so the parts may add up to a little more.
+FALSE_ALARMS = 0.04
+FEW_FALSE_ALARMS = 0.005
 
-_Z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2)
 
-
-def find_trend(sessions: Sequence[tuple[int, int, int]]) -> Trend:
+def find_trend(sessions: Sequence[tuple[int, int, int]], false_alarms: float = FALSE_ALARMS) -> Trend:
     """A weighted t-test on the slope. Each session, oldest first, is its day's number, its hits and its chances."""
     if len(sessions) < FEWEST_SESSIONS or sessions[-1][0] - sessions[0][0] < FEWEST_DAYS:
         return "too_early"
-    days, _, weights = zip(*sessions, strict=True)
-    shares = [hits / chances for _, hits, chances in sessions]
-    middle_day, mean = fmean(days, weights), fmean(shares, weights)
-    points = [(day - middle_day, share - mean, n) for day, share, n in zip(days, shares, weights, strict=True)]
-    spread = sum(n * x * x for x, _, n in points)
-    slope = sum(n * x * y for x, y, n in points) / spread
-    freedom = len(points) - 2
-    scatter = sum(n * (y - slope * x) ** 2 for x, y, n in points) / freedom
+    n = hit = x = xx = xy = yy = 0.0  # sums, weighted by chances, of the days (x) and the shares (y)
+    for day, hits, chances in sessions:
+        since = day - sessions[0][0]
+        n, hit, x = n + chances, hit + hits, x + chances * since
+        xx, xy, yy = xx + chances * since * since, xy + hits * since, yy + hits * hits / chances
+    mean, spread = hit / n, xx - x * x / n
+    slope = (xy - x * mean) / spread
+    freedom = len(sessions) - 2
+    scatter = (yy - hit * mean - slope * slope * spread) / freedom
     # Sessions that happen to line up are no better evidence than coin tosses would be.
     error = sqrt(max(scatter, mean * (1 - mean)) / spread)
-    if abs(slope) <= _critical_t(freedom) * error:
+    if abs(slope) <= _critical_t(freedom, false_alarms) * error:
         return "steady"
     return "rising" if slope > 0 else "falling"
 
 
-def _critical_t(freedom: int) -> float:
-    """The Cornish–Fisher expansion of Student's t, within 1% from six degrees of freedom on."""
-    return _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
+@cache
+def _critical_t(freedom: int, false_alarms: float) -> float:
+    """The Cornish–Fisher expansion of Student's t, within 3% from six degrees of freedom on."""
+    z = NormalDist().inv_cdf(1 - false_alarms / 2)
+    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)

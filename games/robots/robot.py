@@ -4,7 +4,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from games.lexicon.unsuitable import word_filter
-from games.robots.slips import slips_of
+from games.robots.slips import slips_of, undoubled
 from games.robots.traits import Traits
 from games.rules.entry import Move
 from games.rules.moves import CastVote, Next
@@ -67,6 +67,8 @@ class Robot(Generic[Public, Private]):
 
     def _spell(self, word: str) -> str:
         """A slip that falls on a word too easy to misspell waits for the next, so that the rate holds."""
+        if self.traits.undoubling and (single := undoubled(word)) != word and self._chance(self.traits.undoubling):
+            return single
         if self._chance(self.traits.misspelling) or self._slip_is_due:
             slips = slips_of(word)
             self._slip_is_due = not slips

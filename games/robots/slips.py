@@ -7,6 +7,7 @@ from games.lexicon.unsuitable import word_filter
 
 _SHORTEST = 3
 
+_DOUBLE = re.compile(r"(?<=.)([bcdfglmnprstz])\1")
 _BY_EAR = [
     (re.compile(f"(?<=.){pattern}"), written)
     for pattern, written in (
@@ -46,3 +47,9 @@ def slips_of(word: str) -> tuple[str, ...]:
     swapped = word[:-2] + word[-1] + word[-2]
     slips = [slip for slip in by_ear if slip != word] or [swapped]
     return tuple(slip for slip in slips if slip != word and not word_filter().lists(slip.lower()))
+
+
+def undoubled(word: str) -> str:
+    """The word itself if it has no double consonant."""
+    single = _DOUBLE.sub(r"\1", word)
+    return word if word_filter().lists(single.lower()) else single

@@ -120,7 +120,9 @@ class StoryRobot(Robot[StoryView, WriterView | RecallerView]):
     def _forgetting(self, seen: Played, public: StoryView, own: RecallerView, seat: int) -> float:
         at_an_end = not _MEMORABLE_ENDS <= public.turned < public.length - _MEMORABLE_ENDS
         helps = at_an_end + (seen.seat == seat) + bool(own.letter or own.choices)
-        return (1 - self.traits.memory) / (1 + helps)
+        usual = (1 - self.traits.memory) / (1 + helps)
+        in_the_middle = 1 / 3 <= (public.turned + 0.5) / public.length < 2 / 3
+        return usual + (1 - usual) * self.traits.losing_the_middle * in_the_middle
 
     def _answer(self, text: str) -> Choice:
         return self._after(1_500 + A_KEYSTROKE * len(text), moves.Recall(text))

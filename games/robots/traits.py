@@ -12,6 +12,8 @@ class Traits(Struct, frozen=True):
     memory: float = 0.65  # the chance of recalling another player's word from the middle of a story
     counting: float = 0.85  # the chance of tapping exactly the cards that a name uses
     speed: float = 1.0  # divides every think time
+    undoubling: float = 0.0  # the chance of writing a double consonant as one, on top of other slips
+    losing_the_middle: float = 0.0  # the chance of forgetting a word in the middle third, whatever its memory
 
     @classmethod
     def varied(cls, random: Random) -> Self:

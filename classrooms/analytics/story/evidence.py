@@ -3,6 +3,8 @@
 from functools import cache, lru_cache
 from math import lcm
 
+from django.db.models import Q
+
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.story.answers import Answer
 from classrooms.models import RecallAttempt, StoryWord
@@ -18,6 +20,9 @@ LONGEST_MIDDLING_STORY = 20
 PARTS = ("start", "middle", "end")
 
 COUNTED = (Status.PLAYED.value, Status.VOTED_DOWN.value)
+_TRIED = (*COUNTED, Status.NOT_PLAYED.value)
+_IN_THE_DICTIONARY = (Kind.CONTENT.value, Kind.FUNCTION.value)
+PATTERN_MISSES = Q(confirmed_miss=True, prompted="", status__in=_TRIED, kind__in=_IN_THE_DICTIONARY)
 
 
 def word_evidence(word: StoryWord) -> tuple[Evidence, ...]:
@@ -61,8 +66,7 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
 def _intended(word: StoryWord) -> str:
     """The dictionary word that the first try was at, if that is known."""
     is_known = word.confirmed_miss or word.how == StoryWord.How.TYPED
-    counts = word.status in (*COUNTED, Status.NOT_PLAYED) and word.kind in (Kind.CONTENT, Kind.FUNCTION)
-    return word.meant if is_known and counts else ""
+    return word.meant if is_known and word.status in _TRIED and word.kind in _IN_THE_DICTIONARY else ""
 
 
 @lru_cache(maxsize=8192)

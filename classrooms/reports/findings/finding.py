@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext
 
 from classrooms.reports.figures import Figure
@@ -24,8 +26,9 @@ class Advice:
 class Finding:
     advice: Advice
     figures: tuple[Figure, ...]  # the one that it is about, then any that it is set against
+    since: date  # the first session of that figure
     weight: float  # how far the evidence stands from the ordinary, in standard errors
-    blanks: Mapping[str, object] = field(default_factory=dict)  # for the sentence
+    blanks: Mapping[str, object] = field(default_factory=dict)  # for the sentence, beyond the figure's own
     context: str = ""  # for the teacher only: the class middle, or a support
     missed: tuple[str, ...] = ()  # the child's own words, most missed first
 
@@ -47,7 +50,9 @@ class Finding:
 
     @property
     def sentence(self) -> str:
-        return gettext(self.advice.sentence) % self.blanks
+        figure, since = self.figure, date_format(self.since, "MONTH_DAY_FORMAT")
+        own = {"total": figure.total, "chances": figure.chances, "value": figure.value, "since": since}
+        return gettext(self.advice.sentence) % {**own, **self.blanks}
 
     @property
     def next_step(self) -> str:
