@@ -7,6 +7,7 @@ from classrooms.models import Classroom, Student
 from games.lexicon.house import HouseWords
 
 MOST_OWN_WORDS = 300  # allowed, and as many blocked
+MOST_TARGET_WORDS = 40
 
 # Every click on the console reads the session again, and almost none changes its words.
 _built_once = lru_cache(maxsize=256)(HouseWords.of)

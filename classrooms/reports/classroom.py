@@ -1,15 +1,22 @@
-"""The class's page. Teachers mirror their screens, so it holds no figure of any one child."""
+"""The class's page. Teachers mirror their screens, so what is about single children is a report of its own."""
 
 from dataclasses import dataclass
 
 from django.db.models import Avg, Count, Exists, OuterRef
 
 from classrooms.models import Classroom, ClassSession, StorySentence, Student
+from classrooms.reports.class_findings import Child, Shared, by_kind
+from classrooms.reports.class_words import MissedPattern, MissedWord, missed_patterns, missed_words
+from classrooms.reports.each_student import COLUMNS, StudentRow, student_rows
 from classrooms.reports.figures import counted
+from classrooms.reports.findings import findings_by_student
+from classrooms.reports.groups import Suggestion, suggest_groups
 from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
-from classrooms.reports.history import DatedSession, History, read_history
-from classrooms.reports.measures import CUED_RECALLS, LETTERS
+from classrooms.reports.history import DatedSession, History
+from classrooms.reports.measures import CUED_RECALLS, LETTERS, Measure
+from classrooms.reports.period import Period
 from classrooms.reports.stories import Story, read_stories
+from classrooms.reports.targets import Targets, class_targets
 from classrooms.roster.short_names import short_names
 
 MOST_STORIES = 3
@@ -24,29 +31,59 @@ class SessionRow:
 
 @dataclass(frozen=True, slots=True)
 class ClassReport:
+    size: int
+    period: Period
     finding: Finding
     headlines: list[list[Headline]]
-    students: list[tuple[int, str]]
-    archived: list[tuple[int, str]]
+    missed_words: list[MissedWord]
+    missed_patterns: list[MissedPattern]
+    targets: Targets
     sessions: list[SessionRow]  # latest first
     stories: list[Story]
 
 
-def class_report(classroom: Classroom) -> ClassReport:
-    everyone = list(Student.objects.ever_in(classroom))
-    roster = [student for student in everyone if student.classroom_id == classroom.pk]
-    enrolled = short_names(student for student in roster if not student.archived_at)
+@dataclass(frozen=True, slots=True)
+class StudentsReport:
+    needs: list[Shared]
+    growth: list[Shared]
+    suggestion: Suggestion
+    columns: list[Measure]
+    rows: list[StudentRow]
+    archived: list[Child]
+    here: set[int]  # those whose pages this classroom's teacher may open
+
+
+def class_report(classroom: Classroom, history: History, everyone: list[Student], for_the_wall: bool) -> ClassReport:
+    """`everyone` includes those who have left."""
     names = short_names(everyone)
-    history = read_history(classroom)
     pooled = history.of_class(_shared_keys(history))
     leading = headlines(history, pooled, supports={}, students=max(1, len(history.by_student)))
     return ClassReport(
+        size=sum(student.classroom_id == classroom.pk and not student.archived_at for student in everyone),
+        period=history.period,
         finding=finding(leading, "the class"),
         headlines=leading,
-        students=[(student.pk, enrolled[student.pk]) for student in roster if not student.archived_at],
-        archived=[(student.pk, names[student.pk]) for student in roster if student.archived_at],
+        missed_words=missed_words(history, names, for_the_wall),
+        missed_patterns=missed_patterns(history, for_the_wall),
+        targets=class_targets(history, names),
         sessions=_session_rows(classroom, history),
-        stories=_latest_stories(classroom, names),
+        stories=_latest_stories(classroom, history, names),
+    )
+
+
+def students_report(classroom: Classroom, history: History, everyone: list[Student]) -> StudentsReport:
+    here = [student for student in everyone if student.classroom_id == classroom.pk]
+    roster, names = [student for student in here if not student.archived_at], short_names(everyone)
+    findings = findings_by_student(history, [student.pk for student in roster])
+    needs = {student: its.needs for student, its in findings.items()}
+    return StudentsReport(
+        needs=by_kind(needs, names),
+        growth=by_kind({student: its.growth for student, its in findings.items()}, names),
+        suggestion=suggest_groups(classroom, roster, needs, names),
+        columns=COLUMNS,
+        rows=student_rows(history, roster, names),
+        archived=[Child(student.pk, names[student.pk]) for student in here if student.archived_at],
+        here={student.pk for student in here},
     )
 
 
@@ -76,9 +113,9 @@ def _session_rows(classroom: Classroom, history: History) -> list[SessionRow]:
     return rows
 
 
-def _latest_stories(classroom: Classroom, names: dict[int, str]) -> list[Story]:
+def _latest_stories(classroom: Classroom, history: History, names: dict[int, str]) -> list[Story]:
     """The longest of the last session that is over. One under way could give away a story that is being recalled."""
     over = classroom.sessions.filter(status=ClassSession.Status.CLOSED).exclude(ending=ClassSession.Ending.KEEP)
-    latest = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk")))).first()
+    latest = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk"))), pk__in=history.sessions).first()
     stories = read_stories(names, session=latest).values() if latest else []
     return sorted(stories, key=lambda story: -sum(len(sentence.words) for sentence in story))[:MOST_STORIES]

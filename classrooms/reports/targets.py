@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from django.db.models import Count, Exists, OuterRef, QuerySet
 
 from classrooms.analytics.story.evidence import COUNTED
-from classrooms.models import Classroom, ClassSession, StoryWord, Student, Tally
+from classrooms.models import ClassSession, StoryWord, Student, Tally
+from classrooms.models.corrections import is_left_out
+from classrooms.reports.history import History
 from classrooms.roster.short_names import short_names
 from games.rules.text import plain
 
@@ -19,7 +21,8 @@ class TargetUse:
     word: str
     times: int
     students: int
-    names: str  # only on a session's page
+    names: str  # not on a student's page
+    who: list[tuple[int, str]]  # the same students, with their ids
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +41,16 @@ def session_targets(session: ClassSession) -> Targets:
     return _targets([session.target_words], StoryWord.objects.filter(session=session), names)
 
 
-def class_targets(classroom: Classroom) -> Targets:
-    """The class's page may be on the wall, so it names nobody, and gives away no word that is being recalled."""
-    lists = _lists_lately(classroom.sessions.filter(status=ClassSession.Status.CLOSED), Tally.objects.all())
-    return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists), {})
+def class_targets(history: History, names: dict[int, str]) -> Targets:
+    """The class's page may be on the wall, so it gives away no word that is being recalled."""
+    over = ClassSession.objects.filter(pk__in=history.sessions, status=ClassSession.Status.CLOSED)
+    lists = _lists_lately(over, Tally.objects.all())
+    return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists).exclude(is_left_out()), names)
 
 
 def student_targets(student: Student) -> Targets:
     """Only the lists of this classroom's sessions that the student played in."""
-    own = Tally.objects.filter(seat__student=student)
+    own = Tally.objects.filter(seat__student=student).exclude(is_left_out())
     lists = _lists_lately(student.classroom.sessions.filter(pk__in=own.values("session")), own)
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists, seat__student=student), {})
 
@@ -76,4 +80,5 @@ def _once_each(words: Iterable[str]) -> dict[str, str]:
 
 def _use(word: str, users: Counter[int], names: dict[int, str]) -> TargetUse:
     named = (names[user] + (f" ×{times}" if times > 1 else "") for user, times in users.items() if user in names)
-    return TargetUse(word, users.total(), len(users), ", ".join(sorted(named)))
+    who = sorted(((user, names[user]) for user in users if user in names), key=lambda user: user[1])
+    return TargetUse(word, users.total(), len(users), ", ".join(sorted(named)), who)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classrooms.web.reports import classroom, corrections, export, freshness, log, notes, period, progress, session, student
+from classrooms.web.reports import classroom, corrections, export, freshness, log, notes, period, session, student
 from classrooms.web.reports.correction_dialog import correction_dialog
 from classrooms.web.reports.left_out import leave_out
 

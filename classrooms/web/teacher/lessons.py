@@ -15,6 +15,7 @@ from classrooms.models import Classroom, ClassSession, SavedLesson
 from classrooms.signin.access import Right, access_classroom, access_session, may
 from classrooms.web.teacher.addresses import student_addresses
 from classrooms.web.teacher.lesson_forms import LessonForm
+from classrooms.web.teacher.next_lesson import standing_change
 from games.rules.registry import GAMES
 
 RECENT_SESSIONS = 6
@@ -34,6 +35,7 @@ def lesson(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "open_session": open_sessions().filter(classroom=classroom).first(),
         "harm_flags": open_flags(session__classroom=classroom),
         "seating": seating_summary(classroom),
+        "change": standing_change(request, classroom),
         "kept": sessions.kept_sessions(classroom),
         "recent": played.annotate(joined=Count("claims__student", distinct=True))[:RECENT_SESSIONS],
     }

@@ -6,14 +6,13 @@ from typing import Any
 
 from django import forms
 
-from classrooms.hosting.house import MOST_OWN_WORDS, house_words
+from classrooms.hosting.house import MOST_OWN_WORDS, MOST_TARGET_WORDS, house_words
 from classrooms.models import Classroom
 from games.lexicon.dictionary import dictionary
 from games.rules.refusals import Refusal
 from games.rules.story.words import ONE_LETTER_WORDS
 from games.rules.text import LONGEST_WORD, as_word, plain, printable, words_of
 
-MOST_TARGET_WORDS = 40
 MOST_WORDS_IN_A_PHRASE = 4
 LONGEST_PASTE = 20_000
 MOST_NAMED = 5

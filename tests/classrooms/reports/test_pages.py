@@ -47,7 +47,7 @@ def report(table):
 def every_path(school):
     student = [school.maya + page for page in ("", "vocabulary/", "words/", "recalls/", "names/", "recall/")]
     records = f"/sessions/{school.story.session_id}/records.json"
-    return [school.progress, school.progress + "students/", *student, report(school.story), report(school.wes), records]
+    return [school.progress, school.progress + "patterns/doubling/", *student, report(school.story), report(school.wes), records]
 
 
 def correct(client, table, seq, action):
@@ -104,13 +104,14 @@ def test_every_figure_opens_exactly_the_words_that_it_counted(db):
     assert checked > 15
 
 
-def test_the_class_page_shows_no_childs_difficulty(school, read):
+def test_the_class_page_for_the_wall_shows_no_childs_difficulty(school, read, client):
+    assert "3 of 5 cards" in read(school.progress)
+    client.post(school.progress + "names/", {"hide": "yes"})
     page = read(school.progress)
 
     assert "Story recall Not enough yet 5 of 8 cards" in page
     assert "2 sentences, 3.5 words on average" in page
     assert not re.search("runing|shit|elefant|letter shown|level 1|Support", page)
-    assert "3 of 5 cards" in read(school.progress + "students/")
 
 
 def test_the_class_page_gives_away_no_story_of_a_session_under_way(school, read):

@@ -79,7 +79,7 @@ def test_the_reports_say_who_used_which(school, table, client):
         ("lava", "Maya"),
     ]
     assert targets.unused == ["magma", "glacier"]
-    assert {use.names for use in class_targets(school.classroom).used} == {""}
+    assert class_targets(read_history(school.classroom), {}).unused == targets.unused
     omar = school.students[1]
     client.force_login(school.teacher)
     for page, finding in (

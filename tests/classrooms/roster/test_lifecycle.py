@@ -145,8 +145,15 @@ def test_likely_duplicates_share_a_name_or_an_id_and_have_no_two_ids():
 
 
 def test_a_history_moves_and_the_old_reports_stay_whole(school, elsewhere):
+    def whole_class(classroom):
+        return class_report(classroom, read_history(classroom), list(Student.objects.ever_in(classroom)), False)
+
+    def taking_part(classroom):
+        history = read_history(classroom, following=[school.maya.pk])
+        return student_rows(history, [school.maya], {school.maya.pk: "Maya"})[0].taking_part
+
     def old_reports():
-        report = class_report(school.classroom)
+        report = whole_class(school.classroom)
         figures = [headline.series.overall for family in report.headlines for headline in family]
         rows = [(row.students, row.summary) for row in report.sessions]
         return figures, rows, report.stories, session_report(school.story.session).tables
@@ -156,10 +163,10 @@ def test_a_history_moves_and_the_old_reports_stay_whole(school, elsewhere):
         words = [group.hits for group in report.words_lately + report.names_lately]
         return report.sessions, report.bands, report.recall_splits, report.vocabulary.to_practice, words
 
-    before = old_reports(), own(school.maya), student_rows(school.classroom)[1].taking_part
+    before = old_reports(), own(school.maya), taking_part(school.classroom)
     move_students([school.maya], elsewhere)
-    assert (old_reports(), own(school.maya), student_rows(elsewhere)[0].taking_part) == before
-    assert class_report(elsewhere).sessions == []
+    assert (old_reports(), own(school.maya), taking_part(elsewhere)) == before
+    assert whole_class(elsewhere).sessions == []
 
 
 def test_the_new_teacher_gets_no_session_and_no_other_childs_word(school, elsewhere, client):
