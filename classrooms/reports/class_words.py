@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from classrooms.analytics.story.evidence import word_evidence
+from classrooms.analytics.story.evidence import PATTERN_MISSES
 from classrooms.models import ClassSession, StoryWord
 from classrooms.reports.figures import Figure, Series
 from classrooms.reports.history import History
@@ -94,8 +94,7 @@ def who_missed(history: History, pattern: Pattern, names: Mapping[int, str]) -> 
 
 
 def _misses(history: History) -> QuerySet[StoryWord]:
-    misses = StoryWord.objects.filter(session__in=history.sessions, confirmed_miss=True).exclude(status="taken_back")
-    return misses.filter(prompted="").exclude(first_try="").order_by("session_id", "table_id", "seq")
+    return StoryWord.objects.filter(PATTERN_MISSES, session__in=history.sessions).order_by("session_id", "seq")
 
 
 def _counts(history: History, student: int, session: int) -> bool:
