@@ -12,6 +12,7 @@ import { draw, find, h } from "../dom.js";
 
 const FAILED = "That didn’t work. Check your connection, then reload the page.";
 const BEHIND = "This page is behind, and will update by itself.";
+const NOTHING = "There is nothing to correct here. Passes, time-outs and returned names stay as they are.";
 const FIRST_WAIT = 100;
 const LONGEST_WAIT = 3000;
 const PLACE = "corrected";
@@ -42,11 +43,11 @@ class CorrectionDialog extends HTMLElement {
     return /** @type {HTMLDialogElement} */ (this.querySelector("dialog"));
   }
 
-  /** @param {string} key @returns {Promise<Item | null>} */
+  /** @param {string} key @returns {Promise<Item | string>} the item, or what went wrong */
   #read(key) {
     return fetch(`${this.dataset.url}?record=${key}`)
-      .then((answer) => (answer.ok ? answer.json() : null))
-      .catch(() => null);
+      .then((answer) => (answer.status === 404 ? NOTHING : answer.json()))
+      .catch(() => FAILED);
   }
 
   /** @param {string} key */
@@ -54,7 +55,7 @@ class CorrectionDialog extends HTMLElement {
     this.#key = key;
     const item = await this.#read(key);
     if (key !== this.#key) return;
-    if (!item) return this.#say(FAILED);
+    if (typeof item === "string") return this.#say(item, true);
     draw(this.#dialog, null);
     this.#show(item, "");
     this.#dialog.showModal();
@@ -109,7 +110,8 @@ class CorrectionDialog extends HTMLElement {
     this.#waiting += 1;
     for (let wait = FIRST_WAIT; ; wait = Math.min(wait * 1.5, LONGEST_WAIT)) {
       await new Promise((resolve) => setTimeout(resolve, wait));
-      if (((await this.#read(key))?.recorded ?? 0) >= through) break;
+      const item = await this.#read(key);
+      if (typeof item !== "string" && item.recorded >= through) break;
     }
     this.#waiting -= 1;
     this.#refreshIfReady();
@@ -118,12 +120,8 @@ class CorrectionDialog extends HTMLElement {
   /** Never under a teacher who is in the middle of the next correction. */
   #refreshIfReady() {
     if (!this.#saved || this.#waiting || this.#busy || this.#dialog.open) return;
-    const saved = this.#saved;
-    this.#saved = undefined;
-    // A page that answers a POST cannot be reloaded, so it cancels this event and renews itself.
-    if (!this.dispatchEvent(new Event("corrected", { bubbles: true, cancelable: true }))) return this.#say(saved.done, true);
     const open = folds().flatMap(([name, fold]) => (fold.open ? [name] : []));
-    sessionStorage.setItem(PLACE, JSON.stringify({ ...saved, open, top: scrollY }));
+    sessionStorage.setItem(PLACE, JSON.stringify({ ...this.#saved, open, top: scrollY }));
     location.reload();
   }
 
@@ -141,7 +139,7 @@ class CorrectionDialog extends HTMLElement {
 
   /** @param {string} news */
   #say(news, fades = false) {
-    draw(/** @type {Element} */ (find("#correction-news")), h("p.panel", { key: news, is: { fades } }, news));
+    draw(/** @type {Element} */ (find("#correction-news")), h("p.panel", { key: performance.now(), is: { fades } }, news));
   }
 }
 

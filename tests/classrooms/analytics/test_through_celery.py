@@ -20,18 +20,24 @@ def opener_of(children):
     return next(child for child in children if child.you["awaited"])
 
 
+def recall_one_word(lesson, children, opener):
+    """The first child recalls it, and the second answers "pancake"."""
+    word = opener.play_word()
+    while opener.table["phase"] != "recall":
+        step = opener.table["step"]
+        lesson.console.command("at_table", table=opener.table_id, move={"type": "skip", "step": step})
+        opener.until(lambda child, step=step: child.table["step"] > step)
+    for child, answer in zip(children, (word, "pancake"), strict=True):
+        child.until(lambda child: child.table["phase"] == "recall")
+        assert child.move("recall", text=answer) == "moved"
+    return word
+
+
 def test_a_finished_hand_reaches_the_records(server):
     with Lesson(server, students=2) as lesson:
         children = lesson.seat()
         opener = opener_of(children)
-        word = opener.play_word()
-        while opener.table["phase"] != "recall":
-            step = opener.table["step"]
-            lesson.console.command("at_table", table=opener.table_id, move={"type": "skip", "step": step})
-            opener.until(lambda child, step=step: child.table["step"] > step)
-        for child, answer in zip(children, (word, "pancake"), strict=True):
-            child.until(lambda child: child.table["phase"] == "recall")
-            assert child.move("recall", text=answer) == "moved"
+        word = recall_one_word(lesson, children, opener)
 
         path = f"/sessions/{lesson.session.id}/records.json"
         records = eventually(lambda: server.teacher.http.get(path).json(), lambda records: not records["behind"])

@@ -1,0 +1,40 @@
+"""Corrections in Chromium, through a real worker."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.classrooms.analytics.test_through_celery import eventually, opener_of, recall_one_word
+from tests.support.sockets import Lesson
+from tests.support.windows import open_as
+
+
+def test_the_page_follows_a_correction_without_being_reloaded(server, window):
+    with Lesson(server, students=2) as lesson:
+        children = lesson.seat()
+        word = recall_one_word(lesson, children, opener_of(children))
+        session = f"/sessions/{lesson.session.id}/"
+        eventually(lambda: server.teacher.http.get(f"{session}records.json").json(), lambda found: found["recalls"][1:])
+        page = open_as(window(), server.teacher, f"{session}recall/")
+
+        page.get_by_role("button", name="missed: pancake").press("Enter")
+        expect(page.get_by_role("dialog")).to_contain_text(f"The card was “{word}”")
+        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+        page.get_by_role("button", name="Count as recalled").press("Enter")
+        expect(page.get_by_role("button", name="recalled: pancake")).to_be_focused()
+        expect(page.get_by_role("cell", name="2 of 2")).to_be_visible()
+
+        page.goto(f"{server.url}{session}report/")
+        page.locator(".sentence button").click()
+        page.get_by_label("The word that was meant").fill("elefant")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text("The dictionary does not know")
+        page.get_by_label("The word that was meant").fill("rhinoceros")
+        page.keyboard.press("Enter")
+        expect(page.locator(".sentence")).to_contain_text("meant “rhinoceros”")
+
+        page.get_by_text("Your corrections (2)").click()
+        page.get_by_role("button", name="Undo").last.click()
+        expect(page.get_by_text("Your corrections (1)")).to_be_visible()
+        expect(page.get_by_role("button", name="Undo")).to_be_visible()
+        expect(page.locator(".sentence")).not_to_contain_text("rhinoceros")
+        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
