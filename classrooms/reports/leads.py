@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from classrooms.reports.behind import query_for
-from classrooms.reports.figures import Figure, Series
+from classrooms.reports.behind import Proof, proofs_of
+from classrooms.reports.figures import Series
 from classrooms.reports.findings import Finding, Findings
 from classrooms.reports.headlines import Headline, change
 from classrooms.reports.history import Tallies
@@ -14,20 +14,16 @@ from classrooms.reports.vocabulary import Vocabulary
 
 Area = Literal["Vocabulary", "Recall", "Spelling", "Names"]
 AREAS: tuple[Area, ...] = ("Vocabulary", "Recall", "Spelling", "Names")
+Tone = Literal["need", "growth", "strength", "plain"]
 
 MOST_POINTS = 2
 MOST_WORDS = 4
 READY_FOR_LESS_CUE = 0.75  # the low end of the likely range
 
 
-class Proof(NamedTuple):
-    figure: Figure
-    query: str
-
-
 @dataclass(frozen=True, slots=True)
 class Point:
-    tone: Literal["need", "growth", "strength", "plain"]
+    tone: Tone
     sentence: str
     next_step: str = ""
     context: str = ""
@@ -60,7 +56,10 @@ def leads(
         points = list(_points(series, findings, tallies, who)) or [_standing(series, who)]
         points = points[:MOST_POINTS]
         step = next((point for point in points if point.next_step), None) or _keep_going(series, vocabulary, who)
-        return Lead(area, families[area], points, step.next_step, step.words[:MOST_WORDS])
+        words = step.words
+        if area == "Vocabulary" and step.tone in ("growth", "strength"):
+            words = tuple(lemma for lemma in vocabulary.new_lately() if vocabulary.bands[lemma] != "everyday")
+        return Lead(area, families[area], points, step.next_step, words[:MOST_WORDS])
 
     return list(map(lead, AREAS))
 
@@ -69,21 +68,27 @@ def _points(series: Series, findings: Findings, tallies: Tallies, who: str) -> I
     """The best supported need, then any change over time, then a strength."""
 
     def here(found: list[Finding]) -> list[Finding]:
-        return [each for each in found if area_of(each.figure.measure) == area_of(series.measure)]
-
-    def point(tone: Literal["need", "growth", "strength"], finding: Finding) -> Point:
-        proofs = tuple(Proof(figure, query_for(figure, tallies)) for figure in finding.figures)
-        return Point(tone, finding.sentence, finding.next_step, finding.context, proofs, finding.words)
+        literacy = (each for each in found if each.figure.measure is not PLAYED)
+        return [each for each in literacy if area_of(each.figure.measure) == area_of(series.measure)]
 
     needs, growth = here(findings.needs), here(findings.growth)
-    yield from (point("need", need) for need in needs[:1])
-    yield from (point("growth", grown) for grown in growth[:1])
+    yield from (_point("need", need, tallies) for need in needs[:1])
+    yield from (_point("growth", grown, tallies) for grown in growth[:1])
     is_said = any(each.figure.measure.key == series.measure.key for each in needs[:1] + growth[:1])
     if series.trend in ("rising", "falling") and not is_said:
         yield Point("plain", change(series, who))
-    yield from (point("need", need) for need in needs[1:])
-    # Having played is a kind word for a family, but tells a teacher nothing about vocabulary.
-    yield from (point("strength", each) for each in here(findings.strengths) if each.figure.measure is not PLAYED)
+    yield from (_point("need", need, tallies) for need in needs[1:])
+    yield from (_point("strength", each, tallies) for each in here(findings.strengths))
+
+
+def _point(tone: Tone, finding: Finding, tallies: Tallies) -> Point:
+    context = finding.context if len(finding.figures) == 1 else ""  # with two, the links say the same
+    return Point(tone, finding.sentence, finding.next_step, context, tuple(proofs_of(finding, tallies)), finding.words)
+
+
+def about_turns(findings: Findings, tallies: Tallies) -> Point | None:
+    """Too few turns is no matter of literacy, so it stands apart from the areas."""
+    return next((_point("need", need, tallies) for need in findings.needs if need.figure.measure is PLAYED), None)
 
 
 def _standing(series: Series, who: str) -> Point:

@@ -12,9 +12,10 @@ from classrooms.reports.figures import Figure, Series
 from classrooms.reports.findings import findings_of
 from classrooms.reports.headlines import Headline, headlines
 from classrooms.reports.history import DatedSession, Tallies, read_history, sum_of
-from classrooms.reports.leads import Lead, leads
+from classrooms.reports.leads import Lead, Point, about_turns, leads
 from classrooms.reports.period import ALL_DATES, Period
 from classrooms.reports.stories import Story, read_stories
+from classrooms.reports.targets import Targets, student_targets
 from classrooms.reports.vocabulary import ABOUT, Vocabulary, read_vocabulary
 from classrooms.roster.short_names import short_names
 
@@ -41,11 +42,13 @@ class StudentReport:
     left_out: list[DatedSession]
     supports: dict[str, str]
     leads: list[Lead]
+    turns: Point | None
     headlines: list[list[Headline]]
     taking_part: TakingPart
     vocabulary: Vocabulary
     bands: list[Figure]
     prompted: Figure
+    targets: Targets
     new_words: list[Item]
     recall_splits: list[Figure]
     cued_recalls: list[Figure]
@@ -75,7 +78,7 @@ def student_report(student: Student, period: Period = ALL_DATES) -> StudentRepor
     history = read_history(student.classroom, following=[student.pk], period=period)
     tallies, supports = history.of(student.pk), supports_of(student)
     leading = headlines(history, tallies, supports)
-    vocabulary = read_vocabulary(history, student.pk)
+    vocabulary, findings = read_vocabulary(history, student.pk), findings_of(history, student.pk)
     story_sessions = sessions_with(tallies, "words")
 
     def overall(some: list[measures.Measure]) -> list[Figure]:
@@ -91,13 +94,15 @@ def student_report(student: Student, period: Period = ALL_DATES) -> StudentRepor
         sessions=len(tallies),
         left_out=history.left_out.get(student.pk, []),
         supports=supports,
-        leads=leads(leading, findings_of(history, student.pk), tallies, vocabulary, names[student.pk]),
+        leads=leads(leading, findings, tallies, vocabulary, names[student.pk]),
+        turns=about_turns(findings, tallies),
         headlines=leading,
         taking_part=TakingPart.of(tallies),
         vocabulary=vocabulary,
         new_words=vocabulary.items(vocabulary.new_lately()),
         bands=overall(measures.BANDS),
         prompted=Series(measures.PROMPTED, tallies).overall,
+        targets=student_targets(student, history),
         recall_splits=overall([measures.RECALL, *measures.RECALL_SPLITS]),
         cued_recalls=[figure for figure in overall(measures.CUED_RECALLS) if figure.chances],
         patterns=[(patterns[each], vocabulary.misses.get(each, [])[:MOST_TRIES]) for each in missed],

@@ -48,10 +48,10 @@ def class_targets(history: History, names: dict[int, str]) -> Targets:
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists).exclude(is_left_out()), names)
 
 
-def student_targets(student: Student) -> Targets:
+def student_targets(student: Student, history: History) -> Targets:
     """Only the lists of this classroom's sessions that the student played in."""
-    own = Tally.objects.filter(seat__student=student).exclude(is_left_out())
-    lists = _lists_lately(student.classroom.sessions.filter(pk__in=own.values("session")), own)
+    played = student.classroom.sessions.filter(pk__in=[session.id for session in history.of(student.pk)])
+    lists = _lists_lately(played, Tally.objects.all())
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists, seat__student=student), {})
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from classrooms.analytics.story.evidence import COUNTED
+from classrooms.analytics.story.evidence import COUNTED, PATTERN_MISSES
 from classrooms.models import StoryWord
 from classrooms.reports.evidence import Item
 from classrooms.reports.history import DatedSession, History
@@ -29,7 +29,7 @@ ABOUT = {
 }
 
 
-class _Played(NamedTuple):
+class _Word(NamedTuple):
     session: int
     table: int
     seq: int
@@ -41,6 +41,7 @@ class _Played(NamedTuple):
     confirmed_miss: bool
     patterns: str
     prompted: str
+    counts_toward_patterns: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,14 +87,12 @@ class Vocabulary:
 def read_vocabulary(history: History, student_id: int) -> Vocabulary:
     sessions = {session.id: session for session in history.of(student_id)}
     order = {session_id: place for place, session_id in enumerate(sessions)}
-    statuses = [*COUNTED, StoryWord.Status.NOT_PLAYED]  # the last has no lemma, but the teacher can confirm its miss
-    records = StoryWord.objects.filter(seat__student=student_id, status__in=statuses).order_by("table_id", "seq")
-    every = list(map(_Played._make, records.values_list(*_Played._fields)))
+    every = _read_words(student_id)
     earlier = set(history.earlier.get(student_id, ()))
     known = {word.lemma for word in every if word.session in earlier and not word.prompted}
     words = sorted((word for word in every if word.session in order), key=lambda word: order[word.session])
     own = [word for word in words if word.lemma and not word.prompted]
-    firsts: dict[str, _Played] = {}
+    firsts: dict[str, _Word] = {}
     first_used: dict[DatedSession, list[str]] = {}
     for word in own:
         if firsts.setdefault(word.lemma, word) is word and word.lemma not in known:
@@ -115,11 +114,17 @@ def read_vocabulary(history: History, student_id: int) -> Vocabulary:
     )
 
 
-def _key(word: _Played, sessions: dict[int, DatedSession]) -> str:
+def _read_words(student_id: int) -> list[_Word]:
+    statuses = [*COUNTED, StoryWord.Status.NOT_PLAYED]  # the last has no lemma, but the teacher can confirm its miss
+    words = StoryWord.objects.filter(seat__student=student_id, status__in=statuses).order_by("table_id", "seq")
+    return list(map(_Word._make, words.annotate(counts_toward_patterns=PATTERN_MISSES).values_list(*_Word._fields)))
+
+
+def _key(word: _Word, sessions: dict[int, DatedSession]) -> str:
     return "" if sessions[word.session].is_elsewhere else record_key(word.table, word.seq)
 
 
-def _to_practice(misses: list[tuple[_Played, str]]) -> list[WordToPractice]:
+def _to_practice(misses: list[tuple[_Word, str]]) -> list[WordToPractice]:
     """The most missed first, then the latest."""
     words: dict[str, WordToPractice] = {}
     for word, key in misses:
@@ -128,10 +133,10 @@ def _to_practice(misses: list[tuple[_Played, str]]) -> list[WordToPractice]:
     return sorted(words.values(), key=lambda word: len(word.tries))[::-1]
 
 
-def _by_pattern(misses: list[tuple[_Played, str]]) -> dict[str, list[Item]]:
+def _by_pattern(misses: list[tuple[_Word, str]]) -> dict[str, list[Item]]:
     by_pattern: dict[str, list[Item]] = {}
     for word, key in reversed(misses):
-        for pattern in [] if word.prompted else word.patterns.split():
+        for pattern in word.patterns.split() if word.counts_toward_patterns else []:
             by_pattern.setdefault(pattern, []).append(Item(word.meant, word.first_try, key=key))
     return by_pattern
 

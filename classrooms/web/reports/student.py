@@ -17,7 +17,6 @@ from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.notes import notes_on
 from classrooms.reports.student import TakingPart, student_report, supports_of
-from classrooms.reports.targets import student_targets
 from classrooms.reports.vocabulary import ABOUT, read_vocabulary
 from classrooms.signin.access import Right, access_student, account_of
 from classrooms.web.reports.period import period_of
@@ -31,7 +30,6 @@ def progress(request: HttpRequest, student_id: int) -> HttpResponse:
     notes = notes_on(student, account_of(request))
     context = _about(request, student) | {
         "report": student_report(student, period_of(request)),
-        "targets": student_targets(student),
         "note_count": None if notes is None else notes.count(),
     }
     return render(request, "reports/student.html", context)

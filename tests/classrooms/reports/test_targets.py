@@ -93,4 +93,4 @@ def test_the_reports_say_who_used_which(school, table, client):
 def test_a_word_that_is_taken_back_was_not_used(school, table):
     correct(table.pk, StoryWord.objects.get(final="habitat").seq, Correction.Ruling.TAKEN_BACK)
     project_table(table.pk)
-    assert student_targets(school.students[1]).used == []
+    assert student_targets(school.students[1], read_history(school.classroom)).used == []
