@@ -16,7 +16,8 @@ from games.lexicon.suggestions import suggester
 from games.rules.refusals import Refusal
 from games.rules.text import LONGEST_WORD, as_word, plain
 
-Ruling, Kind, Status, Result = Correction.Ruling, StoryWord.Kind, StoryWord.Status, RecallAttempt.Result
+Ruling = Correction.Ruling
+Kind, Status, Result = StoryWord.Kind, StoryWord.Status, RecallAttempt.Result
 
 MOST_OFFERS = 3
 CUES = {"letter": "letter shown", "choices": "three choices"}
