@@ -10,8 +10,9 @@ from django.db import connection
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from msgspec import json
 
-from games.live.models import LogRow, Table
+from games.live.models import ABOUT_A_FLAG, LogRow, Table
 from games.rules.entry import NO_WORDING, Entry, Event, Wording
+from games.rules.events import Dismissed, Flagged, TakenBack
 from games.rules.game import Game
 from games.rules.registry import GAMES
 
@@ -57,7 +58,9 @@ def rows_with(*kinds: type[Event]) -> QuerySet[LogRow]:
 
 def find(game: Game[Any], table_ids: Collection[int], *kinds: type[Event]) -> list[tuple[int, int, Event]]:
     """Each event of these kinds, in order, after its table and `seq`."""
-    rows = rows_with(*kinds).filter(table__in=table_ids).order_by("table_id", "seq")
+    is_indexed = {Flagged, Dismissed, TakenBack}.issuperset(kinds)
+    rows = LogRow.objects.filter(ABOUT_A_FLAG) if is_indexed else rows_with(*kinds)
+    rows = rows.filter(table__in=table_ids).order_by("table_id", "seq")
     return [
         (table_id, seq, event)
         for table_id, seq, events in rows.values_list("table", "seq", "events")
