@@ -20,17 +20,22 @@ def finished_deals(session: ClassSession, in_order: bool = True) -> dict[Deal, i
     ended_here = Q(ended_at__gte=milliseconds(session.opened_at))
     carried_over = Q(table__in=session.tables.all()) & ~Q(session=session) & ended_here
     here = Q(session=session) | carried_over
+    deals = RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
+    deals = deals.filter(here, is_finished())
+    if in_order:
+        deals = deals.order_by(F("ended_at").asc(nulls_last=True), "table__number")
+    return {(table, deal): number for table, deal, number in deals.values_list("table", "deal", "table__number")}
+
+
+def is_finished() -> Q:
+    """Of a `RecordedDeal`."""
     # A session that closes with nobody connected leaves its last deals without an ending.
     abandoned = Q(
         table__session__status=ClassSession.Status.CLOSED,
         table__session__ending=ClassSession.Ending.NOW,
         table__projected_seq__gte=latest_seq("table"),
     )
-    deals = RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
-    deals = deals.filter(here, Q(seq__lte=F("table__closed_seq")) | abandoned)
-    if in_order:
-        deals = deals.order_by(F("ended_at").asc(nulls_last=True), "table__number")
-    return {(table, deal): number for table, deal, number in deals.values_list("table", "deal", "table__number")}
+    return Q(seq__lte=F("table__closed_seq")) | abandoned
 
 
 def tables_of(deals: dict[Deal, int]) -> set[int]:

@@ -25,7 +25,7 @@ class FlaggedText(NamedTuple):
 
 def flagged_texts(session: ClassSession, table_ids: Collection[int], names: Mapping[int, str]) -> list[FlaggedText]:
     """One for each word or name, however many children flagged it."""
-    places = _open_places(session, table_ids)
+    places = open_places(session.game, table_ids)
     where = {"table__in": {table for table, _ in places}, "seq__in": {seq for _, seq in places}}
     fields = "table", "seq", "session", "deal", "seat__student"
     rows = [
@@ -46,11 +46,12 @@ def deals_in_doubt(flagged: list[FlaggedText], table_ids: Collection[int]) -> se
     return {*harm, *(text.deal for text in flagged)}
 
 
-def _open_places(session: ClassSession, table_ids: Collection[int]) -> dict[tuple[int, int], list[int]]:
+def open_places(game: str, table_ids: Collection[int]) -> dict[tuple[int, int], list[int]]:
+    """The rows at which each unanswered text was flagged, by its own table and row."""
     notices: dict[tuple[int, int], tuple[int, int]] = {}
     corrections = Correction.objects.filter(table__in=table_ids, ruling=Correction.Ruling.TAKEN_BACK)
     taken_back = set(corrections.values_list("table", "seq"))
-    for table, seq, event in log.find(GAMES[session.game], table_ids, Flagged, Dismissed, TakenBack):
+    for table, seq, event in log.find(GAMES[game], table_ids, Flagged, Dismissed, TakenBack):
         if isinstance(event, Flagged):
             notices[table, seq] = table, event.about
         elif isinstance(event, Dismissed):
