@@ -64,6 +64,9 @@ ROOT_URLCONF = "toutilix_edu.urls"
 ASGI_APPLICATION = "toutilix_edu.asgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
+# There is no LocaleMiddleware: a page is in Spanish because someone chose it, never because of the browser.
+LANGUAGES = [("en", "English"), ("es", "Español")]
+LOCALE_PATHS = [_PACKAGE / "locale"]
 
 TEMPLATES = [
     {

@@ -4,6 +4,7 @@ from classrooms.models.corrections import Correction, LeftOutSession
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
 from classrooms.models.notes import Note
+from classrooms.models.printing import FamilyComment, Storybook
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
@@ -20,6 +21,7 @@ __all__ = [
     "Classroom",
     "Colleague",
     "Correction",
+    "FamilyComment",
     "Handover",
     "HarmFlag",
     "Invitation",
@@ -37,6 +39,7 @@ __all__ = [
     "StoryApproval",
     "StorySentence",
     "StoryWord",
+    "Storybook",
     "Student",
     "SubstitutePass",
     "Tally",

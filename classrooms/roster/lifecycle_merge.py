@@ -10,7 +10,8 @@ from django.db.models import ForeignKey, Model, Q
 from django.db.models.fields.reverse_related import ManyToOneRel
 from django.utils.crypto import get_random_string
 
-from classrooms.models import Claim, KeptApart, LeftOutSession, PlannedSeat, Seat, SignIn, Student
+from classrooms.models import Claim, FamilyComment, KeptApart, LeftOutSession, PlannedSeat, Seat, SignIn, Student
+from classrooms.models.printing import LONGEST_COMMENT
 from classrooms.roster.lifecycle import hold_students
 from classrooms.roster.reading.entries import id_key
 
@@ -84,6 +85,17 @@ def _left_out_once(kept: Student, duplicate: Student) -> None:
     duplicate.left_out_sessions.filter(session__in=kept.left_out_sessions.values("session")).delete()
 
 
+def _one_comment(kept: Student, duplicate: Student) -> None:
+    for theirs in duplicate.family_comments.all():
+        if ours := kept.family_comments.filter(classroom=theirs.classroom_id).first():
+            ours.text = "\n".join(dict.fromkeys([ours.text, theirs.text])).strip()
+            if len(ours.text) > LONGEST_COMMENT:
+                raise ValidationError("Their two comments for the family do not fit on one page. Shorten one first.")
+            ours.written_at = ours.written_at or theirs.written_at
+            ours.save()
+            theirs.delete()
+
+
 def _one_secret(kept: Student, duplicate: Student) -> None:
     """A secret that is taken over leaves its card, known browsers and wrong guesses behind."""
     if theirs := SignIn.objects.filter(student=duplicate).first():
@@ -106,6 +118,7 @@ CLASHES: dict[type[Model], Callable[[Student, Student], None]] = {
     Seat: _one_open_seat,
     PlannedSeat: _one_planned_seat,
     LeftOutSession: _left_out_once,
+    FamilyComment: _one_comment,
     SignIn: _one_secret,
     KeptApart: _pairs_in_order,
 }

@@ -1,6 +1,18 @@
 from django.urls import path
 
-from classrooms.web.reports import classroom, corrections, export, freshness, log, notes, period, session, student
+from classrooms.web.reports import (
+    classroom,
+    corrections,
+    export,
+    freshness,
+    log,
+    notes,
+    period,
+    printing,
+    session,
+    storybook,
+    student,
+)
 from classrooms.web.reports.correction_dialog import correction_dialog
 from classrooms.web.reports.left_out import leave_out
 
@@ -21,6 +33,15 @@ urlpatterns = [
     path("students/<int:student_id>/notes/", notes.notes, name="student_notes"),
     path("students/<int:student_id>/notes/<int:pk>/", notes.edit_note, name="edit_note"),
     path("students/<int:student_id>/notes/<int:pk>/delete/", notes.delete_note, name="delete_note"),
+    path("classrooms/<int:classroom_id>/progress/print/", printing.desk, name="printing"),
+    path("classrooms/<int:classroom_id>/progress/print/comments/", printing.save_comments, name="family_comments"),
+    path("classrooms/<int:classroom_id>/progress/print/family/", printing.family, name="family_pages"),
+    path("classrooms/<int:classroom_id>/progress/print/practice/", printing.practice, name="practice_lists"),
+    path("classrooms/<int:classroom_id>/progress/print/stories/", storybook.stories, name="storybook_stories"),
+    path("classrooms/<int:classroom_id>/progress/print/stories/pick/", storybook.pick, name="pick_stories"),
+    path("classrooms/<int:classroom_id>/progress/print/storybook/", storybook.storybook, name="storybook"),
+    path("students/<int:student_id>/progress/print/family/", printing.family, name="family_page"),
+    path("students/<int:student_id>/progress/print/practice/", printing.practice, name="practice_list"),
     path("sessions/<int:session_id>/report/", session.report, name="session_report"),
     path("sessions/<int:session_id>/report/<slug:action>/", corrections.correct_record, name="correct_record"),
     path("sessions/<int:session_id>/recall/", session.recall, name="session_recall"),

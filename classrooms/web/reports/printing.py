@@ -1,0 +1,116 @@
+"""Family pages and practice lists, and the page on which the teacher prepares them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
+
+from classrooms.models import Classroom, FamilyComment, Student
+from classrooms.models.printing import LONGEST_COMMENT
+from classrooms.reports.freshness import classroom_freshness
+from classrooms.reports.history import History, read_history
+from classrooms.reports.printing.comments import Draft, comments_for, others_named, save_draft
+from classrooms.reports.printing.family import FEWEST_SESSIONS, family_pages
+from classrooms.reports.printing.words import WordsForHome
+from classrooms.signin.access import Right, access_classroom, access_student
+from classrooms.web.reports.period import period_of
+
+WORDS_A_LIST = 10
+
+
+@dataclass(frozen=True, slots=True)
+class CommentRow:
+    student: Student
+    sessions: int
+    stored: FamilyComment
+    text: str
+    problem: str
+    others_named: list[str]
+
+
+@login_required
+def desk(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    return _desk(request, access_classroom(request.user, classroom_id, Right.READ), {})
+
+
+@login_required
+@require_POST
+def save_comments(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access_classroom(request.user, classroom_id, Right.TEACH)
+    refused = {}
+    for student in classroom.students.all():
+        if (draft := _draft(request.POST, student)) and (problem := save_draft(classroom, student, draft)):
+            refused[student.pk] = draft.text, problem
+    if refused:
+        return _desk(request, classroom, refused)
+    if "quietly" in request.POST:
+        return HttpResponse(status=204)
+    messages.success(request, "The comments and languages are saved.")
+    return redirect("printing", classroom.pk)
+
+
+@login_required
+def family(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
+    classroom, students = _whom(request, classroom_id, student_id)
+    pages = family_pages(classroom, students, _history(request, classroom, students))
+    context = {"pages": pages, "starting": [page.student for page in pages if page.is_a_start]}
+    return render(request, "print/family.html", _about(classroom) | context)
+
+
+@login_required
+def practice(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
+    classroom, students = _whom(request, classroom_id, student_id)
+    history = _history(request, classroom, students)
+    words = WordsForHome(classroom, {student.pk: history.of(student.pk) for student in students})
+    lists, comments = words.to_practice(WORDS_A_LIST), comments_for(classroom, students)
+    context = {
+        "pages": [(student, comments[student.pk].language, own) for student in students if (own := lists[student.pk])],
+        "without": [student for student in students if not lists[student.pk]],
+    }
+    return render(request, "print/practice.html", _about(classroom) | context)
+
+
+def _desk(request: HttpRequest, classroom: Classroom, refused: dict[int, tuple[str, str]]) -> HttpResponse:
+    students = list(classroom.students.enrolled())
+    history, comments = _history(request, classroom, students), comments_for(classroom, students)
+    rows = []
+    for student in students:
+        stored, sessions = comments[student.pk], len(history.of(student.pk))
+        text, problem = refused.get(student.pk, (stored.text, ""))
+        rows.append(CommentRow(student, sessions, stored, text, problem, others_named(text, student, students)))
+    limits = {"longest": LONGEST_COMMENT, "fewest_sessions": FEWEST_SESSIONS, "languages": settings.LANGUAGES}
+    return render(request, "print/desk.html", {**_about(classroom), **limits, "rows": rows, "refused": refused})
+
+
+def _draft(data: QueryDict, student: Student) -> Draft | None:
+    """None if the form did not have this student, or changed nothing."""
+    fields = ("text", "text_was", "language", "language_was")
+    draft = Draft(*(_tidy(data.get(f"{field}_{student.pk}", "")) for field in fields))
+    return draft if (draft.text, draft.language) != (draft.text_was, draft.language_was) else None
+
+
+def _tidy(text: str) -> str:
+    """Browsers count a line break as one character and send it as two."""
+    return "\n".join(text.replace("\0", "").splitlines()).strip()
+
+
+def _whom(request: HttpRequest, classroom_id: int | None, student_id: int | None) -> tuple[Classroom, list[Student]]:
+    if classroom_id is not None:
+        classroom = access_classroom(request.user, classroom_id, Right.READ)
+        return classroom, list(classroom.students.enrolled())
+    assert student_id is not None
+    student = access_student(request.user, student_id, Right.READ)
+    return student.classroom, [student]
+
+
+def _history(request: HttpRequest, classroom: Classroom, students: list[Student]) -> History:
+    return read_history(classroom, following=[student.pk for student in students], period=period_of(request))
+
+
+def _about(classroom: Classroom) -> dict[str, Any]:
+    return {"classroom": classroom, "freshness": classroom_freshness(classroom.pk)}
