@@ -160,8 +160,10 @@ def test_a_history_moves_and_the_old_reports_stay_whole(school, elsewhere):
 
     def own(student):
         report = student_report(Student.objects.get(pk=student.pk))
-        words = [group.hits for group in report.words_lately + report.names_lately]
-        return report.sessions, report.bands, report.recall_splits, report.vocabulary.to_practice, words
+        groups = report.words_lately + report.names_lately
+        words = [[(item.text, item.tried, item.note, item.detail) for item in group.hits] for group in groups]
+        practice = [(word.word, word.tries, word.patterns) for word in report.vocabulary.to_practice]
+        return report.sessions, report.bands, report.recall_splits, practice, words
 
     before = old_reports(), own(school.maya), taking_part(school.classroom)
     move_students([school.maya], elsewhere)
