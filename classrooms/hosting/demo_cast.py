@@ -21,7 +21,7 @@ class Character:
 
 CAST = {
     "Amara": Character(Traits(misspelling=0.02, vocabulary=0.7, memory=0.85, counting=0.97, speed=1.2)),
-    "Diego": Character(Traits(misspelling=0.1, vocabulary=0.3, memory=0.7, counting=0.9, speed=1.3, undoubling=0.9)),
+    "Diego": Character(Traits(misspelling=0.1, vocabulary=0.3, memory=0.7, counting=0.9, speed=1.3, undoubling=1.0)),
     "Elif": Character(Traits(misspelling=0.05, vocabulary=0.45, memory=0.75, counting=0.85, losing_the_middle=0.7)),
     "Finn": Character(Traits(misspelling=0.4, vocabulary=0.55, memory=0.8, counting=0.9, speed=1.0)),
     "Hana": Character(Traits(misspelling=0.02, vocabulary=0.8, memory=0.8, counting=0.95, speed=0.5)),
@@ -35,7 +35,7 @@ CAST = {
     ),
     "Noor": Character(Traits(misspelling=0.08, vocabulary=0.4, memory=0.7, counting=0.85, losing_the_middle=0.7)),
     "Priya": Character(Traits(misspelling=0.03, vocabulary=0.5, memory=0.8, counting=0.9, speed=0.9)),
-    "Theo": Character(Traits(misspelling=0.1, vocabulary=0.05, memory=0.6, counting=0.8, speed=1.15, undoubling=0.9)),
+    "Theo": Character(Traits(misspelling=0.1, vocabulary=0.05, memory=0.6, counting=0.8, speed=1.15, undoubling=1.0)),
 }
 
 

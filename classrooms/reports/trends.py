@@ -11,9 +11,9 @@ Trend = Literal["too_early", "steady", "rising", "falling"]
 FEWEST_SESSIONS = 8
 FEWEST_DAYS = 42
 # A steady student may be given a trend 5% of the time, in all measures together. First tries need most of that to
-# find a change in 15 words a session. The test errs on the safe side, so the parts may add up to a little more.
-FALSE_ALARMS = 0.04
-FEW_FALSE_ALARMS = 0.005
+# find a change in 15 words a session.
+FALSE_ALARMS = 0.033
+FEW_FALSE_ALARMS = 0.004
 
 
 def find_trend(sessions: Sequence[tuple[int, int, int]], false_alarms: float = FALSE_ALARMS) -> Trend:

@@ -22,6 +22,7 @@ PARTS = ("start", "middle", "end")
 COUNTED = (Status.PLAYED.value, Status.VOTED_DOWN.value)
 _TRIED = (*COUNTED, Status.NOT_PLAYED.value)
 _IN_THE_DICTIONARY = (Kind.CONTENT.value, Kind.FUNCTION.value)
+_IN_IRREGULAR_WORDS = (Pattern.IRREGULAR, Pattern.B_AND_D, Pattern.LETTER_ORDER, Pattern.APOSTROPHES)
 PATTERN_MISSES = Q(confirmed_miss=True, prompted="", status__in=_TRIED, kind__in=_IN_THE_DICTIONARY)
 
 
@@ -71,7 +72,10 @@ def _intended(word: StoryWord) -> str:
 
 @lru_cache(maxsize=8192)
 def _pattern_evidence(intended: str, missed: str) -> tuple[Evidence, ...]:
-    return tuple((pattern_key(pattern), int(pattern in missed.split())) for pattern in chances(intended))
+    offered = chances(intended)
+    if Pattern.IRREGULAR in offered:  # "was" follows no rule, so it is no test of one
+        offered = [pattern for pattern in offered if pattern in _IN_IRREGULAR_WORDS]
+    return tuple((pattern_key(pattern), int(pattern in missed.split())) for pattern in offered)
 
 
 @cache

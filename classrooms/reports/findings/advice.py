@@ -10,7 +10,7 @@ _RECALLED = _("Since %(since)s, recalled %(total)s of %(chances)s words that oth
 _COUNTED = _("Since %(since)s, counted a name’s letter cards correctly %(total)s of %(chances)s times.")
 _NAMED = _("Since %(since)s, thought of a name in %(total)s of %(chances)s rounds.")
 
-CHANGED = _("Went from %(before)s at first to %(value)s since %(since)s.")
+FELL = _("The figure for “%(topic)s” went from %(before)s at first to %(value)s since %(since)s.")
 RECALLED_WITH_A_CUE = _("Since %(since)s, with a hint, recalled %(total)s of %(chances)s words that others added.")
 
 FIRST_TRY_NEED = Advice(
@@ -41,30 +41,26 @@ RECALL_NEED = Advice(
 _PART = {
     "start": (
         _("Remembering how a story starts"),
+        _("Since %(since)s, recalled %(value)s of words at the start of a story, and %(elsewhere)s elsewhere."),
         "After each star, have the child reread from the very first word, and say who the story began with.",
         _("After a story, ask how it began and who was there. Turn back to the first page to check."),
     ),
     "middle": (
         _("Remembering the middle of a story"),
+        _("Since %(since)s, recalled %(value)s of words in the middle of a story, and %(elsewhere)s elsewhere."),
         "Retell one of the table’s stories across three fingers or three quick sketches: first, then, last. "
         "Stay on the middle, and ask how it gets the story from its start to its end.",
         _("After a story or a show, tell the start and the end yourself. Ask your child what happened in between."),
     ),
     "end": (
         _("Remembering how a story ends"),
+        _("Since %(since)s, recalled %(value)s of words at the end of a story, and %(elsewhere)s elsewhere."),
         "The last words are on the screen for the shortest time. Have the child whisper each new word with the two "
         "before it, especially when the hands are nearly empty.",
         _("After a story, close the book and ask for the last thing that happened. Open it to check."),
     ),
 }
-_IN_THIS_PART = _(
-    "Since %(since)s, recalled %(total)s of %(chances)s words in this part of a story (%(value)s), "
-    "and %(elsewhere)s in the other parts."
-)
-PART_NEEDS = {
-    f"recall_{part}": Advice(f"recall_{part}", title, _IN_THIS_PART, step, at_home)
-    for part, (title, step, at_home) in _PART.items()
-}
+PART_NEEDS = {f"recall_{part}": Advice(f"recall_{part}", *said) for part, said in _PART.items()}
 TURNS_NEED = Advice(
     "turns",
     _("Getting a turn"),

@@ -32,7 +32,7 @@ def changes(tallies: Tallies) -> tuple[list[Finding], list[Finding]]:
         if trend == "rising":
             growth += _change(measure, tallies, rising, direction=1)
         elif trend == "falling" and falling:
-            falls += _change(measure, tallies, replace(falling, sentence=advice.CHANGED), direction=-1)
+            falls += _change(measure, tallies, replace(falling, sentence=advice.FELL), direction=-1)
     return sorted(growth, key=lambda finding: -finding.weight), falls
 
 

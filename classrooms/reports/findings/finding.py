@@ -52,7 +52,8 @@ class Finding:
     def sentence(self) -> str:
         figure, since = self.figure, date_format(self.since, "MONTH_DAY_FORMAT")
         own = {"total": figure.total, "chances": figure.chances, "value": figure.value, "since": since}
-        return gettext(self.advice.sentence) % {**own, **self.blanks}
+        topic = self.title[0].lower() + self.title[1:]
+        return gettext(self.advice.sentence) % {**own, "topic": topic, **self.blanks}
 
     @property
     def next_step(self) -> str:

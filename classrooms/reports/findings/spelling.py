@@ -17,13 +17,14 @@ from games.rules.text import plain
 FEWEST_MISSES = 3
 FEWEST_WORDS = 2
 SURE = 2.5  # standard errors; more than other needs ask, because a child has sixteen patterns to be unlucky in
+DUE_BEFORE_FADING = 6  # misses at the old rate. With fewer due, their absence could be luck
 MOST_PATTERNS = 2  # nobody teaches more at once
 MOST_WORDS = 6
 FEWEST_RIGHT = 8
 
 # Most words give a chance at these without testing them, so fewer misses mean more, and no misses mean little.
 _EVERYWHERE = (Pattern.B_AND_D, Pattern.LETTER_ORDER, Pattern.DOUBLING, Pattern.SINGLE_VOWELS)
-ORDINARY_MISSES = {pattern: 0.06 if pattern in _EVERYWHERE else 0.12 for pattern in Pattern}
+ORDINARY_MISSES = {pattern: 0.04 if pattern in _EVERYWHERE else 0.12 for pattern in Pattern}
 
 
 class Miss(NamedTuple):
@@ -77,7 +78,7 @@ def _often_missed(lately: Lately, misses: list[Miss]) -> Iterator[tuple[Pattern,
         if times[pattern] < FEWEST_MISSES:
             continue
         stretch, line = lately.of(measure), ORDINARY_MISSES[pattern]
-        if is_often_missed(pattern, stretch) and stretch.last_few() > line:
+        if is_often_missed(pattern, stretch) and stretch.last_few(DUE_BEFORE_FADING / stretch.figure.share) > line:
             advice, words = PATTERN_NEEDS[pattern], most_missed(misses, pattern)
             yield pattern, Finding(advice, (stretch.figure,), stretch.since, stretch.above(line), missed=words)
 

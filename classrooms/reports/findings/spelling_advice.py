@@ -6,7 +6,7 @@ from classrooms.reports.findings.finding import Advice
 from classrooms.reports.measures import PATTERNS
 from games.lexicon.patterns import Pattern
 
-_MISSED = _("Since %(since)s, missed this spelling pattern in %(total)s of %(chances)s words that called for it.")
+_MISSED = _("Since %(since)s, missed “%(topic)s” in %(total)s of %(chances)s words that called for it.")
 
 _LOOK_AND_COVER = _("Pick three practice words. Look at one, say it, cover it, write it, then check it together.")
 _STRETCH = _("Say a practice word slowly together, raising a finger for each sound. Then write it, sound by sound.")
@@ -111,7 +111,7 @@ _TEACHING = {
         "Sort c and g words by their sound, underline the next letter, and let the child find the rule: "
         "c is soft before e, i and y, and g often is.",
         _HUNT,
-        "city face pencil cage magic",
+        "city face pencil cage gentle",
     ),
     Pattern.BLENDS: (
         _("Consonant blends"),
@@ -137,7 +137,7 @@ PATTERN_STRENGTHS = {
     pattern: Advice(
         need.kind,
         need.title,
-        _("Since %(since)s, spelled %(chances)s words with this pattern and got the pattern right on the first try."),
+        _("Since %(since)s, got “%(topic)s” right on the first try in %(chances)s words."),
         "Ask the child to explain the pattern to a partner, with three examples.",
     )
     for pattern, need in PATTERN_NEEDS.items()
@@ -146,7 +146,7 @@ PATTERN_GROWTH = {
     pattern: Advice(
         need.kind,
         need.title,
-        _("Misses of this spelling pattern went from %(before)s at first to %(value)s since %(since)s."),
+        _("Misses in “%(topic)s” went from %(before)s at first to %(value)s since %(since)s."),
         "Show the child an early miss beside a recent word, and look for the pattern in other writing.",
     )
     for pattern, need in PATTERN_NEEDS.items()

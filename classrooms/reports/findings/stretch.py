@@ -13,7 +13,6 @@ Sessions = Sequence[tuple[DatedSession, Counts]]  # oldest first
 
 DAY_TO_DAY = 0.4  # how much a child's skill is taken to vary between sessions, in log odds: about 7 points at 75%
 LAST_FEW_SESSIONS = 3
-LAST_FEW_CHANCES = 10
 
 
 class Stretch:
@@ -42,11 +41,11 @@ class Stretch:
         worth = chances / (1 + DAY_TO_DAY**2 * line * (1 - line) * same_day)
         return copysign(sqrt(2 * worth * max(surprise, 0)), share - line)
 
-    def last_few(self) -> float:
+    def last_few(self, fewest_chances: float = 10) -> float:
         """The share in the very latest sessions, which tells whether a need is still there."""
         total = chances = 0
         for number, (more, more_chances) in enumerate(reversed(self._points), start=1):
             total, chances = total + more, chances + more_chances
-            if number >= LAST_FEW_SESSIONS and chances >= LAST_FEW_CHANCES:
+            if number >= LAST_FEW_SESSIONS and chances >= fewest_chances:
                 break
         return total / chances

@@ -77,6 +77,10 @@ def test_the_worked_hand_gives_exactly_these_recall_attempts():
     }
 
 
+def patterns(**counts):
+    return {f"pattern_{pattern}": misses_and_chances for pattern, misses_and_chances in counts.items()}
+
+
 def test_the_worked_hand_gives_exactly_these_counts():
     maya, omar, lucia = counts_of(School().record(worked_hand().log))
 
@@ -87,6 +91,9 @@ def test_the_worked_hand_gives_exactly_these_counts():
         **{"recall": (2, 4), "recall_short": (2, 4), "recall_own": (2, 3)},
         **{"recall_start": (1, 1), "recall_middle": (1, 2), "recall_end": (0, 1)},
         **{"recall_function": (1, 1), "recall_content": (1, 2)},
+        # "Zebras" and "the". Nobody confirmed what "kitchin" was meant to be.
+        **patterns(letter_order=(0, 2), b_and_d=(0, 1), doubling=(0, 1), plurals=(0, 1), blends=(0, 1)),
+        **patterns(single_vowels=(0, 1), irregular=(0, 1)),
     }
     assert omar == {
         "prompted": (0, 2),
@@ -95,12 +102,15 @@ def test_the_worked_hand_gives_exactly_these_counts():
         **{"recall": (3, 4), "recall_short": (3, 4), "recall_own": (2, 2)},
         **{"recall_start": (1, 1), "recall_middle": (0, 1), "recall_end": (2, 2)},
         **{"recall_function": (1, 1), "recall_content": (0, 1)},
+        **patterns(letter_order=(0, 2), irregular=(0, 1)),  # "was" and "glimmer"
+        **patterns(doubling=(0, 1), blends=(0, 1), r_controlled=(0, 1), single_vowels=(0, 1)),
     }
     assert lucia == {
         "prompted": (0, 2),
         **{"played": (2, 2), "share": share, "first_try": (0, 1), "invented": (1, 1)},
         **{"less_common": (0, 1), "band_everyday": (1, 1), "band_less_common": (0, 1), "band_rare": (0, 1)},
         "recall_letter": (3, 5),
+        **patterns(doubling=(1, 1), ed_and_ing=(1, 1), letter_order=(0, 1), single_vowels=(0, 1)),  # "runing"
     }
 
 

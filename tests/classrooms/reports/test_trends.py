@@ -1,10 +1,15 @@
 """Seeded students who have good and bad days."""
 
+from datetime import date
 from math import exp, log
 from random import Random
 
 import pytest
 
+from classrooms.reports.figures import Series
+from classrooms.reports.findings.changes import changes
+from classrooms.reports.history import DatedSession
+from classrooms.reports.measures import FIRST_TRY, LESS_COMMON, LETTERS, RECALL
 from classrooms.reports.trends import find_trend
 
 STUDENTS = 2000
@@ -35,6 +40,35 @@ def test_a_steady_student_is_given_a_trend_at_most_one_time_in_twenty(skill, ses
 @pytest.mark.parametrize(("first", "last", "trend"), [(0.6, 0.9, "rising"), (0.9, 0.6, "falling")])
 def test_a_change_of_thirty_points_is_found_at_least_four_times_in_five(first, last, trend):
     assert rate({trend}, first, last, 20, (15, 15), 0.3) >= 0.8
+
+
+def tallies(terms):
+    """From each measure's term."""
+    sessions = [DatedSession(week, "story", date.fromordinal(739_000 + 7 * week), "") for week in range(20)]
+    counts = {session: {} for session in sessions}
+    for measure, its_term in terms.items():
+        for session, (_, hits, chances) in zip(sessions, its_term, strict=True):
+            counts[session][measure.key] = hits, chances // measure.most
+    return counts
+
+
+def test_a_steady_students_page_shows_a_trend_in_any_measure_at_most_one_time_in_twenty():
+    random, with_a_trend = Random(7), 0
+    usual = {FIRST_TRY: (0.75, 11, 20), LESS_COMMON: (0.25, 6, 12), RECALL: (0.7, 45, 56), LETTERS[0]: (0.4, 63, 63)}
+    for _ in range(STUDENTS):
+        own = tallies({each: term(random, skill, skill, 20, words, 0.3) for each, (skill, *words) in usual.items()})
+        with_a_trend += any(Series(measure, own).trend != "steady" for measure in usual)
+    print(f"steady, any measure: {with_a_trend / STUDENTS:.1%}")
+    assert with_a_trend / STUDENTS <= 0.05
+
+
+@pytest.mark.parametrize(("measure", "chances"), [(FIRST_TRY, 15), (RECALL, 50)], ids=["first tries", "recall"])
+def test_growth_of_thirty_points_is_reported_at_least_four_times_in_five(measure, chances):
+    random = Random(7)
+    students = (tallies({measure: term(random, 0.6, 0.9, 20, (chances, chances), 0.3)}) for _ in range(STUDENTS))
+    reported = sum(bool(changes(own)[0]) for own in students) / STUDENTS
+    print(f"growth in {measure.key}: {reported:.1%}")
+    assert reported >= 0.8
 
 
 @pytest.mark.parametrize(
