@@ -52,7 +52,7 @@ _HEADINGS = {
     Kind.SECTION: "section sectionname sections class classname classtitle homeroom homeroomname period classperiod "
     "reggroup registrationgroup registrationform reg form tutorgroup group groups coursesection course coursename "
     "sectionid classid room classroom teacher teachername homeroomteacher classe division groupe grupo clase curso "
-    "seccion klasse gradelevel yeargroup",
+    "seccion klasse gradelevel yeargroup session",
     Kind.ROLE: "role roles rolename usertype userrole type membertype accounttype enrollmenttype persontype rol profil "
     "memberrole",
     Kind.STATUS: "status enrollmentstatus enrolmentstatus enrollstatus enrollmentstate statut estado",
