@@ -1,6 +1,7 @@
 """The figures of the reports, as rows. They start like a class list, so that importing them again adds nobody."""
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from classrooms.models import Student
 from classrooms.reports import vocabulary
@@ -56,7 +57,14 @@ def students_sheet(history: History, roster: Sequence[Student]) -> Sheet:
 
 
 def sessions_sheet(history: History, roster: Sequence[Student]) -> Sheet:
-    columns = [*_WHO, Column("Date", 12, DAY), Column("Game"), Column("Classroom", 13), *_TAKING_PART]
+    columns = [
+        *_WHO,
+        Column("Date", 12, DAY),
+        Column("Game"),
+        Column("Session", 10),
+        Column("Played in", 18),
+        *_TAKING_PART,
+    ]
     for title, measure in (LEADING | DETAILS).items():
         columns += _columns(title, measure)
     return Sheet("Sessions", columns, _session_rows(history, roster), frozen_columns=2)
@@ -78,10 +86,13 @@ def _student_row(history: History, student: Student) -> Iterator[Cell]:
 
 def _session_rows(history: History, roster: Sequence[Student]) -> Iterator[list[Cell]]:
     measures = list((LEADING | DETAILS).values())
+    everyones = {session for student in roster for session in history.of(student.pk)}
+    numbers = {each: number for number, each in enumerate(sorted(everyones, key=attrgetter("day", "id")), start=1)}
     for student in roster:
         for session, counts in history.of(student.pk).items():
             row: list[Cell] = [student.first_name, student.last_name, student.school_id, session.day, session.title]
-            row += ["another" if session.is_elsewhere else "this one", *_taking_part({session: counts})]
+            row += [numbers[session], "another classroom" if session.is_elsewhere else "this classroom"]
+            row += _taking_part({session: counts})
             for measure in measures:
                 row += _cells(Figure(measure, *counts.get(measure.key, (0, 0)), sessions=1))
             yield row

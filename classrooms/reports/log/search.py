@@ -14,6 +14,7 @@ from classrooms.reports.log.kinds import NAMES, SENTENCES, WORDS, Kind, Line, as
 from classrooms.reports.log.matching import containing
 from classrooms.reports.period import ALL_DATES, Period
 
+NEWEST_FIRST = ("-session__opened_at", "-session_id", "-deal", "table_id", "-seq", "pk")
 LEFT_OUT = "session left out for this student"
 
 
@@ -63,7 +64,8 @@ class Log:
             elif held and passed < wanted.stop:
                 spanned.append(session)
             passed += held
-        return self._lines(self._find(spanned)[wanted.start - skipped : wanted.stop - skipped])
+        start, stop = wanted.start - skipped, wanted.stop - skipped
+        return self._lines(self._find(spanned, most=stop)[start:stop])
 
     def __iter__(self) -> Iterator[Line]:
         """A session at a time, so that a year is never in memory."""
@@ -79,7 +81,8 @@ class Log:
         if not search.with_taken_back:
             found &= ~kind.taken_back
         if kind is not SENTENCES:
-            found &= Q(seat__student=search.student) if search.student else Q(seat__student__isnull=False)
+            nobodys = Seat.objects.filter(student=None)  # a computer's, or an erased student's
+            found &= Q(seat__student=search.student) if search.student else ~Q(seat__in=nobodys)
         elif search.student:
             own_words = StoryWord.objects.filter(seat__student=search.student, sentence__isnull=False)
             found &= Q(key__in=own_words.values_list(sentence_key("sentence")))
@@ -89,15 +92,14 @@ class Log:
         key = sentence_key(kind.sentence) if kind.sentence else Value(0)
         return kind.model._default_manager.annotate(key=key).filter(self._matching[kind], session__in=sessions)
 
-    def _find(self, sessions: Sequence[int]) -> list[_Found]:
+    def _find(self, sessions: Sequence[int], most: int | None = None) -> list[_Found]:
         """Within a session, the latest hands come first, table by table. A sentence follows its words."""
         age = {session: place for place, session in enumerate(sessions)}
         found = []
         for kind in self.search.kinds:
             seat = Value(0) if kind is SENTENCES else "seat"
-            for row in self._records(kind, sessions).values_list(
-                "session", "deal", "table", "seq", "table__number", seat, "key", *kind.read
-            ):
+            records = self._records(kind, sessions).order_by(*NEWEST_FIRST)[:most]
+            for row in records.values_list("session", "deal", "table", "seq", "table__number", seat, "key", *kind.read):
                 found.append(_Found((age[row[0]], -row[1], row[2], -row[3], kind is SENTENCES), kind, row))
         return sorted(found, key=lambda each: each.order)
 

@@ -47,7 +47,8 @@ def file(request: HttpRequest, classroom_id: int, subject: str, extension: str) 
     classroom, period = access_classroom(request.user, classroom_id, Right.READ), period_of(request)
     if extension not in CONTENT_TYPES or subject not in ("log", *MEASURE_SHEETS):
         raise Http404
-    about = _about_the_file(classroom, period)
+    is_behind = classroom_freshness(classroom.pk) != "complete"
+    about = _about_the_file(classroom, period, is_behind)
     if subject == "log":
         form = SearchForm.addressed_by(request, classroom)
         if not form.is_valid():
@@ -60,12 +61,11 @@ def file(request: HttpRequest, classroom_id: int, subject: str, extension: str) 
         sheet = MEASURE_SHEETS[subject](history, roster)
         about += measures.ABOUT
     content = as_csv(sheet) if extension == "csv" else as_workbook([sheet, _about_sheet(about)])
-    disposition = content_disposition_header(True, f"{_file_name(classroom, subject, period)}.{extension}")
+    disposition = content_disposition_header(True, f"{_file_name(classroom, subject, period, is_behind)}.{extension}")
     return HttpResponse(content, CONTENT_TYPES[extension], headers={"Content-Disposition": disposition})
 
 
-def _about_the_file(classroom: Classroom, period: Period) -> list[tuple[str, str]]:
-    is_behind = classroom_freshness(classroom.pk) != "complete"
+def _about_the_file(classroom: Classroom, period: Period, is_behind: bool) -> list[tuple[str, str]]:
     made = long_day(local_time(timezone.now(), classroom).date())
     return [
         (
@@ -81,7 +81,8 @@ def _about_sheet(rows: Sequence[tuple[str, str]]) -> Sheet:
     return Sheet("About", [Column("About", 40, wraps=True), Column("What it means", 110, wraps=True)], rows)
 
 
-def _file_name(classroom: Classroom, subject: str, period: Period) -> str:
+def _file_name(classroom: Classroom, subject: str, period: Period, is_behind: bool) -> str:
+    """A CSV file has nowhere else to say that it is made up, or incomplete."""
     first, last = period.first and f"from {period.first}", period.last and f"to {period.last}"
-    parts = (classroom.is_demo and "made up", classroom.name, subject, first, last)
+    parts = (classroom.is_demo and "made up", classroom.name, subject, first, last, is_behind and "incomplete")
     return slugify(" ".join(part for part in parts if part))

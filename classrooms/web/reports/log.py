@@ -1,5 +1,6 @@
 """The log's page. A search is posted, and its text is kept with the sign-in: the address holds only a ticket for it."""
 
+from functools import cache
 from secrets import token_hex
 from typing import Any
 from urllib.parse import urlencode
@@ -9,17 +10,20 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 
 from classrooms.models import Classroom, Student
 from classrooms.reports.figures import counted
 from classrooms.reports.freshness import classroom_freshness
-from classrooms.reports.log.kinds import NAMES, RECALLS, SENTENCES, WORDS, Kind
+from classrooms.reports.log.kinds import NAMES, RECALLS, SENTENCES, WORDS, Kind, Line
 from classrooms.reports.log.search import Log, Search
 from classrooms.reports.period import Period
 from classrooms.roster.short_names import short_names
 from classrooms.signin.access import Right, access_classroom
 from classrooms.web.reports.period import PeriodForm, keep_period, period_of
 from games.rules.registry import GAMES
+
+Link = tuple[str, str]  # its text and its address
 
 LINES_A_PAGE = 50
 LONGEST_SEARCH = 100
@@ -98,11 +102,23 @@ def page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         lines = Paginator[Any](log, LINES_A_PAGE).get_page(request.GET.get("page"))
         context |= {
             "page": lines,
-            "lines": [(line, [(each, form.names[each.pk]) for each in line.students]) for line in lines],
+            "lines": _with_links(list(lines), classroom, form.names),
             "found": [counted(counts.total(), kind.noun) for kind, counts in log.counts.items() if counts],
             "is_filtered": form.search != Search(),
         }
     return render(request, "reports/log.html", context)
+
+
+def _with_links(lines: list[Line], classroom: Classroom, names: dict[int, str]) -> list[tuple[Line, str, list[Link]]]:
+    """Reversing an address for each line would take longer than the search. A student who moved away has no link."""
+    address = cache(lambda route, pk: reverse(route, args=[pk]))
+
+    def link(student: Student) -> Link:
+        return names[student.pk], address(
+            "student_progress", student.pk
+        ) if student.classroom_id == classroom.pk else ""
+
+    return [(line, address("session_report", line.session.id), list(map(link, line.students))) for line in lines]
 
 
 def _address_of(request: HttpRequest, form: SearchForm) -> str:
