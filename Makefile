@@ -4,7 +4,7 @@ SUITE ?= moves
 # Many tests wait on a clock, so even two cores keep three busy. In order, the long browser tests start first.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
-.PHONY: run test test-postgres install lint lint-js bench constraints
+.PHONY: run test test-postgres install lint lint-js bench constraints translations
 
 run: .venv/installed
 	@exec $(BIN)/toutilix serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
@@ -32,6 +32,12 @@ lint-js:
 
 bench: .venv/installed
 	@$(BIN)/python -m bench $(SUITE) $(ARGS)
+
+# Needs GNU gettext. The compiled catalog is committed, so that installing does not.
+translations: override export TOUTILIX_DATA := $(CURDIR)/.venv/lint-data
+translations: .venv/installed
+	$(BIN)/toutilix makemessages --all --no-location --no-wrap --no-obsolete --ignore=node_modules --ignore=tests
+	cd toutilix_edu && ../$(BIN)/toutilix compilemessages
 
 # Pins what pyproject.toml needs and nothing else. Existing pins stay, unless UPGRADE=1.
 constraints:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext, ngettext
 from classrooms.models import Classroom, FamilyComment, Student
 from classrooms.reports.findings import Findings, findings_by_student
 from classrooms.reports.history import History, Tallies, sum_of
-from classrooms.reports.measures import PLAYED
+from classrooms.reports.measures import FIRST_TRY, PLAYED
 from classrooms.reports.printing.comments import comments_for
 from classrooms.reports.printing.words import Sample, WordsForHome
 
@@ -80,7 +80,8 @@ def _at_home(found: Findings, to_practice: list[str], words: WordsForHome) -> Po
     if need := next((need for need in found.needs if need.at_home), None):
         # The teacher may see any word that was missed. A family sees only those that may go home.
         fit = [word for word in need.words if word in to_practice or word in need.advice.examples]
-        return Point(need.title, need.at_home, list(filter(words.is_fit, fit))[:WORDS_FOR_HOME])
+        own = to_practice if need.kind == FIRST_TRY.key else list(filter(words.is_fit, fit))
+        return Point(need.title, need.at_home, own[:WORDS_FOR_HOME])
     activity = gettext(
         "Take turns adding one word at a time until you have a silly sentence, then try to say it all from memory. "
         "Five minutes is plenty, in any language that you speak at home."
