@@ -111,7 +111,7 @@ _TEACHING = {
         "Sort c and g words by their sound, underline the next letter, and let the child find the rule: "
         "c is soft before e, i and y, and g often is.",
         _HUNT,
-        "city face pencil cage gentle",
+        "city face pencil cage huge",
     ),
     Pattern.BLENDS: (
         _("Consonant blends"),

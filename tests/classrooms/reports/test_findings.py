@@ -124,7 +124,7 @@ def test_a_trend_sets_the_first_third_beside_the_last():
 
 
 def test_a_pattern_that_is_no_longer_missed_is_growth():
-    sessions = [STORY | {"pattern_doubling": (misses, 8)} for misses in (4, 4, 4, 3, 2, 1, 0, 0, 0)]
+    sessions = [STORY | {"pattern_doubling": (misses, 12)} for misses in (6, 6, 6, 4, 3, 2, 0, 0, 0)]
     assert (
         found(*sessions).growth[0].sentence.startswith("Misses in “doubling consonants” went from 50% at first to 0%")
     )
