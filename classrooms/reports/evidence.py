@@ -17,6 +17,9 @@ from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED, Measure, Source
 from classrooms.reports.stories import record_key
 
+FEW_HITS = 60
+RARE = 0.25
+
 
 @dataclass(frozen=True, slots=True)
 class Item:
@@ -136,9 +139,24 @@ def read_groups(
             item = replace(item, text=item.text or listing.blank, key="" if item.is_blocked else key, amount=amount)
             is_miss = not amount and measure and measure.most == 1
             (blocked if item.is_blocked else misses if is_miss else hits)[record.session_id].append(item)
+    if measure and measure.noun == "round":  # one in which nothing was typed has no record
+        for each in sessions:
+            silent = tallies[each][measure.key][1] - len(hits[each.id]) - len(misses[each.id])
+            misses[each.id] += [Item(listing.blank, amount=0)] * silent
     return [
         Group(each, _basis(measure, tallies, each), hits[each.id], misses[each.id], blocked[each.id])
         for each in sessions
+    ]
+
+
+def few_hits(student_id: int, tallies: Tallies, figure: Figure) -> list[Item]:
+    """Where hits are rare, as a pattern's misses are, all of them together, so that nobody pages to find one."""
+    measure = figure.measure
+    if measure.most > 1 or figure.total > FEW_HITS or not (measure.counts_misses or figure.share < RARE):
+        return []
+    sessions = [each for each in sessions_with(tallies, measure.source, measure) if tallies[each][measure.key][0]]
+    return [
+        item for group in read_groups(student_id, tallies, sessions, measure.source, measure) for item in group.hits
     ]
 
 

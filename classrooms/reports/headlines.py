@@ -28,11 +28,15 @@ class Headline:
     chart: Chart | None
     caveat: str
     support: str
-    middle: str  # the class's, after its latest session
+    middle: float | None  # the class's, after its latest session
 
     @property
     def likely(self) -> str:
         return likely(self.series.latest)
+
+    @property
+    def shown_middle(self) -> str:
+        return "" if self.middle is None else self.series.measure.show(self.middle)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +61,7 @@ def headlines(history: History, tallies: Tallies, supports: dict[str, str], stud
 
 def headline(history: History, tallies: Tallies, series: Series, supports: dict[str, str]) -> Headline:
     measure, middles = series.measure, class_middles(history, series.measure)
-    middle = measure.show(next(reversed(middles.values()))) if middles else ""
+    middle = next(reversed(middles.values()), None)
     return Headline(series, draw(series, middles), _caveat(series, tallies), supports.get(measure.source, ""), middle)
 
 

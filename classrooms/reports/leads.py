@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from classrooms.reports.behind import Proof, proofs_of
-from classrooms.reports.figures import Series
+from classrooms.reports.figures import Figure, Series
 from classrooms.reports.findings import Finding, Findings
 from classrooms.reports.headlines import Headline, change
 from classrooms.reports.history import Tallies
@@ -53,12 +53,11 @@ def leads(
 
     def lead(area: Area) -> Lead:
         series = families[area][0].series
-        points = list(_points(series, findings, tallies, who)) or [_standing(series, who)]
-        points = points[:MOST_POINTS]
+        points = list(_points(series, findings, tallies, who))[:MOST_POINTS] or [_standing(families[area][0], who)]
         step = next((point for point in points if point.next_step), None) or _keep_going(series, vocabulary, who)
         words = step.words
         if area == "Vocabulary" and step.tone in ("growth", "strength"):
-            words = tuple(lemma for lemma in vocabulary.new_lately() if vocabulary.bands[lemma] != "everyday")
+            words = tuple(vocabulary.finds)
         return Lead(area, families[area], points, step.next_step, words[:MOST_WORDS])
 
     return list(map(lead, AREAS))
@@ -78,7 +77,8 @@ def _points(series: Series, findings: Findings, tallies: Tallies, who: str) -> I
     if series.trend in ("rising", "falling") and not is_said:
         yield Point("plain", change(series, who))
     yield from (_point("need", need, tallies) for need in needs[1:])
-    yield from (_point("strength", each, tallies) for each in here(findings.strengths))
+    if not growth:  # which would only say the same again
+        yield from (_point("strength", each, tallies) for each in here(findings.strengths))
 
 
 def _point(tone: Tone, finding: Finding, tallies: Tallies) -> Point:
@@ -86,15 +86,31 @@ def _point(tone: Tone, finding: Finding, tallies: Tallies) -> Point:
     return Point(tone, finding.sentence, finding.next_step, context, tuple(proofs_of(finding, tallies)), finding.words)
 
 
+def at_a_glance(found: list[Finding]) -> list[tuple[str, str]]:
+    """Each title once, with the part of the page that says more."""
+    places = {each.title: "turns" if each.figure.measure is PLAYED else area_of(each.figure.measure) for each in found}
+    return [(title, place.lower()) for title, place in places.items()]
+
+
 def about_turns(findings: Findings, tallies: Tallies) -> Point | None:
     """Too few turns is no matter of literacy, so it stands apart from the areas."""
     return next((_point("need", need, tallies) for need in findings.needs if need.figure.measure is PLAYED), None)
 
 
-def _standing(series: Series, who: str) -> Point:
-    figure = series.latest
+def _beside_the_class(figure: Figure, middle: float | None) -> str:
+    if middle is None:
+        return ""
+    low, high = figure.likely_range
+    if high < middle:
+        return "That is under the class middle and worth watching, but not clearly a need."
+    return "That is above the class middle." if low > middle else "That is not clearly different from the class middle."
+
+
+def _standing(headline: Headline, who: str) -> Point:
+    figure = headline.series.latest
     if figure.is_enough:
-        return Point("plain", series.measure.lately.format(value=figure.value, basis=figure.basis))
+        sentence = figure.measure.lately.format(value=figure.value, basis=figure.basis)
+        return Point("plain", sentence, context=_beside_the_class(figure, headline.middle))
     return Point(
         "plain", f"Not enough yet to say how {who} is doing." if figure.chances else f"{who} has had no chance yet."
     )
@@ -115,8 +131,8 @@ def _keep_going(series: Series, vocabulary: Vocabulary, who: str) -> Point:
 def _stretch(series: Series, favorite: str, who: str) -> str:
     match area_of(series.measure):
         case "Vocabulary":
-            plain_word = f"an everyday word, such as {who}’s “{favorite}”," if favorite else "an everyday word"
-            return f"Take {plain_word} and collect three more exact ones together. Make them target words."
+            plain_word = f"an everyday word, such as {who}’s “{favorite},”" if favorite else "an everyday word"
+            return f"Take {plain_word} and list three more exact words together. Make them target words."
         case "Recall" if series.measure in CUED_RECALLS and series.latest.likely_range[0] >= READY_FOR_LESS_CUE:
             return "The cue is working well. Try a session with less of it, and compare."
         case "Recall":

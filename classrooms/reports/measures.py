@@ -51,25 +51,41 @@ LESS_COMMON = Measure(
     "words",
     "content word",
     "Nouns, verbs, adjectives and adverbs that children usually learn at 8 or later, leaving out names, prompted words "
-    "and X, Q and Z cards. The ages are an AI model’s estimates, not research norms. "
-    "It shows the words that a child chose, not all that the child knows.",
+    "and X, Q and Z cards. The ages are an AI model’s estimates, not research norms, "
+    "and it shows the words that a child chose, not all that the child knows.",
     lately="Lately, {basis} went beyond everyday words.",
     rising="More of {whose} words go beyond everyday ones than in {then}.",
     falling="Fewer of {whose} words go beyond everyday ones than in {then}.",
 )
-PLAYED = Measure("played", "Words played", "words", "word", "Every word that reached the table and was not taken back.")
+PLAYED = Measure(
+    "played",
+    "Words played",
+    "words",
+    "word",
+    "Words that reached the table, beside an even share of those played while the child was there. "
+    "It reflects the cards dealt and typing speed, and cannot tell effort or skill.",
+)
 PROMPTED = Measure(
     "prompted",
     "Prompted words",
     "words",
     "word",
     "Words that the screen had offered, such as your target words in any of their forms, of all the words played. "
-    "They can be copied, so they are left out of spelling and vocabulary.",
+    "They can be copied, so they cannot tell what a child knows, and are left out of spelling and vocabulary.",
 )
 BANDS = [
-    replace(LESS_COMMON, key="band_everyday", title="Everyday (learned by 7)"),
-    replace(LESS_COMMON, key="band_less_common", title="Less common (8 to 10)"),
-    replace(LESS_COMMON, key="band_rare", title="Rare (11 or later)"),
+    replace(
+        LESS_COMMON,
+        key=f"band_{band}",
+        title=title,
+        about="Content words, sorted by the age at which children usually learn them. "
+        "The ages are an AI model’s estimates, and describe the words, not the child.",
+    )
+    for band, title in (
+        ("everyday", "Everyday (learned by 7)"),
+        ("less_common", "Less common (8 to 10)"),
+        ("rare", "Rare (11 or later)"),
+    )
 ]
 PATTERNS = {
     pattern: Measure(
@@ -102,7 +118,8 @@ CUED_RECALLS = [
         RECALL,
         key=f"recall_{cue}",
         title=f"Story recall, with {words}",
-        about=f"Other players’ words recalled with {words}. A cue makes recall easier, so these are counted apart.",
+        about=f"Other players’ words recalled with {words}, of those answered or passed. "
+        "A cue makes recall easier, so this cannot tell how much a child recalls without one.",
         lately=f"Lately, with {words}, other players’ words were recalled on {{basis}}.",
         rising=f"With {words}, {{who}} recalls more of a story than in {{then}}.",
         falling=f"With {words}, {{who}} recalls less of a story than in {{then}}.",
@@ -110,7 +127,13 @@ CUED_RECALLS = [
     for cue, words in (("letter", "the letter shown"), ("choices", "three choices"))
 ]
 RECALL_SPLITS = [
-    replace(RECALL, key="recall_own", title="Own words", about="The child’s own words, recalled with no cue."),
+    replace(
+        RECALL,
+        key="recall_own",
+        title="Own words",
+        about="The child’s own words, recalled with no cue. "
+        "They are easier than other players’ words, so they cannot tell how well the child followed the story.",
+    ),
     *(
         replace(RECALL, key=f"recall_{key}", title=title)
         for key, title in {
@@ -134,7 +157,7 @@ def _name_measures(level: int, cards: int) -> Iterator[Measure]:
         "names",
         "name",
         f"How many of the {cards} cards each round’s name used, leaving out names that were ruled out. "
-        "It reflects whom a child has heard of, so it is never mixed into vocabulary.",
+        "It reflects whom a child has heard of, not vocabulary, so the two are never mixed.",
         enough=5,
         recent=20,
         most=cards,
@@ -143,10 +166,34 @@ def _name_measures(level: int, cards: int) -> Iterator[Measure]:
         falling="Lately {who} finds fewer letters in a name than in {then}.",
     )
     for key, title, noun, about in (
-        ("rounds", "Rounds with a name", "round", "Rounds that ended with a name that nobody ruled out, bid or not."),
-        ("counting", "Counted right", "name", "Names whose tapped cards were exactly the cards that they use."),
-        ("bids", "Bids accepted", "called bid", "Bids that were called and won. A bid that was outbid is left out."),
-        ("as_listed", "Spelled as listed", "listed name", "Listed names typed the way that the list spells them."),
+        (
+            "rounds",
+            "Rounds with a name",
+            "round",
+            "Rounds that ended with a name that nobody ruled out, bid or not. "
+            "It reflects whom a child has heard of, not vocabulary.",
+        ),
+        (
+            "counting",
+            "Counted right",
+            "name",
+            "Names whose tapped cards were exactly the cards that they use. "
+            "It cannot tell a missed letter from a hurried tap.",
+        ),
+        (
+            "bids",
+            "Bids accepted",
+            "called bid",
+            "Bids that were called and won, leaving out those that were outbid. "
+            "It cannot tell a bluff from a miscount.",
+        ),
+        (
+            "as_listed",
+            "Spelled as listed",
+            "listed name",
+            "Listed names typed the way that the list spells them. "
+            "Names often break spelling rules, so it cannot tell how a child spells words.",
+        ),
     ):
         yield Measure(f"{key}_{level}", title, "names", noun, about, enough=5, recent=20)
 

@@ -12,7 +12,7 @@ from classrooms.reports.figures import Figure, Series
 from classrooms.reports.findings import findings_of
 from classrooms.reports.headlines import Headline, headlines
 from classrooms.reports.history import DatedSession, Tallies, read_history, sum_of
-from classrooms.reports.leads import Lead, Point, about_turns, leads
+from classrooms.reports.leads import Lead, Point, about_turns, at_a_glance, leads
 from classrooms.reports.period import ALL_DATES, Period
 from classrooms.reports.stories import Story, read_stories
 from classrooms.reports.targets import Targets, student_targets
@@ -20,6 +20,7 @@ from classrooms.reports.vocabulary import ABOUT, Vocabulary, read_vocabulary
 from classrooms.roster.short_names import short_names
 
 SESSIONS_LATELY = 3  # of each game
+MOST_PATTERNS = 6
 MOST_TRIES = 3  # beside a pattern
 
 
@@ -41,6 +42,8 @@ class StudentReport:
     sessions: int
     left_out: list[DatedSession]
     supports: dict[str, str]
+    needs: list[tuple[str, str]]
+    growth: list[tuple[str, str]]
     leads: list[Lead]
     turns: Point | None
     headlines: list[list[Headline]]
@@ -64,12 +67,13 @@ class StudentReport:
         """Titles and what they mean. Measures that share an explanation give it once."""
         by_level = (figure.measure for figures in self.names_by_level.values() for figure in figures)
         shown = [*(each.series.measure for lead in self.leads for each in lead.headlines), *by_level]
-        shown += [measures.PLAYED, measures.PROMPTED, *(figure.measure for figure in self.recall_splits[:2])]
+        shown += [measures.PLAYED, measures.PROMPTED, *(figure.measure for figure in self.recall_splits)]
         titles: dict[str, str] = {}
         for measure in shown:
             titles.setdefault(measure.about, measure.title)
-        patterns = "Spelling patterns", next(iter(measures.PATTERNS.values())).about
-        return [*((title, about) for about, title in titles.items()), patterns, *ABOUT.items()]
+        titles[self.bands[0].measure.about] = "Bands"
+        titles[self.other_patterns[0].measure.about] = "Spelling patterns"
+        return [*((title, about) for about, title in titles.items()), *ABOUT.items()]
 
 
 def student_report(student: Student, period: Period = ALL_DATES) -> StudentReport:
@@ -86,7 +90,8 @@ def student_report(student: Student, period: Period = ALL_DATES) -> StudentRepor
 
     by_level = {level: overall(some) for level, some in measures.NAMES_BY_LEVEL.items()}
     patterns = {pattern: Series(measure, tallies).overall for pattern, measure in measures.PATTERNS.items()}
-    missed = sorted((each for each in patterns if patterns[each].total), key=lambda each: -patterns[each].total)
+    ranked = sorted(patterns, key=lambda each: -patterns[each].total)
+    missed = [each for each in ranked[:MOST_PATTERNS] if patterns[each].total]
     return StudentReport(
         name=names[student.pk],
         previous_student=_neighbor(student, roster, -1),
@@ -94,6 +99,8 @@ def student_report(student: Student, period: Period = ALL_DATES) -> StudentRepor
         sessions=len(tallies),
         left_out=history.left_out.get(student.pk, []),
         supports=supports,
+        needs=at_a_glance(findings.needs),
+        growth=at_a_glance(findings.growth),
         leads=leads(leading, findings, tallies, vocabulary, names[student.pk]),
         turns=about_turns(findings, tallies),
         headlines=leading,
@@ -106,7 +113,7 @@ def student_report(student: Student, period: Period = ALL_DATES) -> StudentRepor
         recall_splits=overall([measures.RECALL, *measures.RECALL_SPLITS]),
         cued_recalls=[figure for figure in overall(measures.CUED_RECALLS) if figure.chances],
         patterns=[(patterns[each], vocabulary.misses.get(each, [])[:MOST_TRIES]) for each in missed],
-        other_patterns=[figure for figure in patterns.values() if not figure.total],
+        other_patterns=[patterns[each] for each in ranked if each not in missed],
         names_by_level={level: figures for level, figures in by_level.items() if any(f.chances for f in figures)},
         latest_story=_latest_story(student, tallies, names),
         words_lately=read_groups(student.pk, tallies, story_sessions[:SESSIONS_LATELY], "words"),

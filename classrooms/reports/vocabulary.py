@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from classrooms.analytics.story.evidence import COUNTED, PATTERN_MISSES
+from classrooms.analytics.story.evidence import COUNTED, FORCING_CARDS, PATTERN_MISSES
 from classrooms.models import StoryWord
 from classrooms.reports.evidence import Item
 from classrooms.reports.history import DatedSession, History
@@ -33,6 +33,7 @@ class _Word(NamedTuple):
     session: int
     table: int
     seq: int
+    card: str
     lemma: str
     kind: str
     band: str
@@ -65,6 +66,7 @@ class Vocabulary:
     used_earlier: list[str]  # played in these dates, but first before them
     variety: float | None
     favorite: str  # the everyday content word that was played most
+    finds: list[str]  # less common content words that no card forced, latest first
     to_practice: list[WordToPractice]
     misses: dict[str, list[Item]]  # by pattern, latest first
 
@@ -98,7 +100,8 @@ def read_vocabulary(history: History, student_id: int) -> Vocabulary:
         if firsts.setdefault(word.lemma, word) is word and word.lemma not in known:
             first_used.setdefault(sessions[word.session], []).append(word.lemma)
     lemmas = [word.lemma for word in own]
-    everyday = Counter(word.lemma for word in own if word.kind == StoryWord.Kind.CONTENT and word.band == "everyday")
+    chosen = [word for word in own if word.kind == StoryWord.Kind.CONTENT and word.card not in FORCING_CARDS]
+    everyday = Counter(word.lemma for word in chosen if word.band == "everyday")
     missed = [word for word in words if word.confirmed_miss and (word.kind != StoryWord.Kind.NAME or word.prompted)]
     misses = [(word, _key(word, sessions)) for word in missed]
     return Vocabulary(
@@ -109,6 +112,7 @@ def read_vocabulary(history: History, student_id: int) -> Vocabulary:
         used_earlier=[lemma for lemma in firsts if lemma in known],
         variety=mattr(lemmas),
         favorite=max(everyday, key=everyday.__getitem__, default=""),
+        finds=list(dict.fromkeys(word.lemma for word in reversed(chosen) if word.lemma not in everyday)),
         to_practice=_to_practice(misses),
         misses=_by_pattern(misses),
     )

@@ -9,7 +9,7 @@ from django.shortcuts import render
 
 from classrooms.models import Student
 from classrooms.reports.behind import chosen_sessions
-from classrooms.reports.evidence import LISTINGS, read_groups, sessions_with
+from classrooms.reports.evidence import LISTINGS, few_hits, read_groups, sessions_with
 from classrooms.reports.figures import Series
 from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.headlines import headline
@@ -69,9 +69,10 @@ def evidence(request: HttpRequest, student_id: int, key: str) -> HttpResponse:
     page = Paginator(sessions, SESSIONS_A_PAGE).get_page(request.GET.get("page"))
     chosen = {session: tallies[session] for session in reversed(sessions)}
     if measure is PLAYED:
-        context["taking_part"] = TakingPart.of(tallies if len(sessions) == len(every) else chosen)
+        context["taking_part"] = TakingPart.of(chosen if len(sessions) < len(every) else tallies)  # with silent days
     elif measure and sessions:
-        context["figure"] = Series(measure, chosen).overall
+        context["figure"] = figure = Series(measure, chosen).overall
+        context["few_hits"] = few_hits(student.pk, chosen, figure) if len(sessions) > 1 else []
         context["headline"] = headline(history, tallies, Series(measure, tallies), supports)
     context |= {
         "subject": measure or LISTINGS[source],

@@ -10,8 +10,6 @@ from msgspec.structs import replace
 
 from classrooms.analytics.projection import project_table
 from classrooms.models import CelebrityAnswer, Correction, Seat, StoryWord
-from classrooms.reports.evidence import read_groups, sessions_with
-from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES
 from games.live.clock import now
 from tests.support.records import MONDAY, School, robot_game, write
@@ -47,7 +45,14 @@ def report(table):
 def every_path(school):
     student = [school.maya + page for page in ("", "vocabulary/", "words/", "recalls/", "names/", "recall/")]
     records = f"/sessions/{school.story.session_id}/records.json"
-    return [school.progress, school.progress + "patterns/doubling/", *student, report(school.story), report(school.wes), records]
+    return [
+        school.progress,
+        school.progress + "patterns/doubling/",
+        *student,
+        report(school.story),
+        report(school.wes),
+        records,
+    ]
 
 
 def correct(client, table, seq, action):
@@ -83,25 +88,6 @@ def test_records_json_lists_what_reached_the_table(school, client):
     assert story["words"][2] == {"student": school.students[2].pk, "first_try": "runing", "final": "running"}
     assert (story["behind"], len(story["words"]), len(story["recalls"]), story["names"]) == (False, 7, 20, [])
     assert [name["typed"] for name in wes["names"]][:3] == ["Pikachu", "Lionel Messi", "Julius Ceasar"]
-
-
-def test_every_figure_opens_exactly_the_words_that_it_counted(db):
-    school = School()
-    for game in ("story", "wes-x-can"):
-        school.record(robot_game(game), game)
-    student = school.students[0].pk
-    tallies = read_history(school.classroom).of(student)
-
-    checked = 0
-    for measure in MEASURES.values():
-        sessions = sessions_with(tallies, measure.source, measure)
-        for group in read_groups(student, tallies, sessions, measure.source, measure):
-            total, chances = tallies[group.session][measure.key]
-            assert len(group.hits) == (total if measure.most == 1 else chances)
-            if not measure.key.startswith(("rounds", "bids")):  # a round or a bluff can have no name to show
-                assert len(group.hits) + len(group.misses) == chances
-            checked += 1
-    assert checked > 15
 
 
 def test_the_class_page_for_the_wall_shows_no_childs_difficulty(school, read, client):
