@@ -2,11 +2,11 @@ import argparse
 import signal
 import sys
 
-from bench import console, moves
+from bench import console, moves, reports
 from bench.figures import report
 from bench.lexicon import speed
 
-SUITES = {"moves": moves.run, "lexicon": speed.run, "console": console.run}
+SUITES = {"moves": moves.run, "lexicon": speed.run, "console": console.run, "reports": reports.run}
 
 
 def main() -> None:
