@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from classrooms.analytics.backlog import behind, late, unsettled
 from classrooms.analytics.requests import request_records
-from classrooms.models import ClassSession, SessionTable
+from classrooms.models import Classroom, ClassSession, SessionTable
 
 Freshness = Literal["complete", "playing", "behind"]
 
@@ -19,6 +19,10 @@ def session_freshness(session: ClassSession) -> Freshness:
     if session.ending == ClassSession.Ending.KEEP:  # its tables may have moved to a later session
         return classroom_freshness(session.classroom_id)
     return _ask_for_missing(unsettled().filter(session=session))
+
+
+def first_behind(classrooms: QuerySet[Classroom]) -> Classroom | None:
+    return classrooms.filter(pk__in=late(unsettled()).values("session__classroom")).first()
 
 
 def _ask_for_missing(tables: QuerySet[SessionTable]) -> Freshness:

@@ -57,22 +57,23 @@ def save_comments(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @login_required
 def family(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
     classroom, students = _whom(request, classroom_id, student_id)
+    about = _about(classroom)
     pages = family_pages(classroom, students, _history(request, classroom, students))
     context = {"pages": pages, "starting": [page.student for page in pages if page.is_a_start]}
-    return render(request, "print/family.html", _about(classroom) | context)
+    return render(request, "print/family.html", about | context)
 
 
 @login_required
 def practice(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
     classroom, students = _whom(request, classroom_id, student_id)
-    history = _history(request, classroom, students)
+    about, history = _about(classroom), _history(request, classroom, students)
     words = WordsForHome(classroom, {student.pk: history.of(student.pk) for student in students})
     lists, comments = words.to_practice(WORDS_A_LIST), comments_for(classroom, students)
     context = {
         "pages": [(student, comments[student.pk].language, own) for student in students if (own := lists[student.pk])],
         "without": [student for student in students if not lists[student.pk]],
     }
-    return render(request, "print/practice.html", _about(classroom) | context)
+    return render(request, "print/practice.html", about | context)
 
 
 def _desk(request: HttpRequest, classroom: Classroom, refused: dict[int, tuple[str, str]]) -> HttpResponse:
@@ -113,4 +114,5 @@ def _history(request: HttpRequest, classroom: Classroom, students: list[Student]
 
 
 def _about(classroom: Classroom) -> dict[str, Any]:
+    """Ask before reading what will be printed, so that "not behind" holds for it."""
     return {"classroom": classroom, "freshness": classroom_freshness(classroom.pk)}

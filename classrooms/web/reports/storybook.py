@@ -64,14 +64,14 @@ def pick(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @login_required
 def storybook(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id, Right.READ)
-    book = storybook_of(classroom)
+    freshness, book = classroom_freshness(classroom.pk), storybook_of(classroom)
     hands = wanted(book, hands_in(_sessions(request, classroom)))
     volume = Paginator(hands, STORIES_A_VOLUME).get_page(request.GET.get("volume"))
     candidates = read_candidates(classroom, book, list(volume))
     pages = [candidate for candidate in candidates if candidate.is_picked]
     context = {
         "classroom": classroom,
-        "freshness": classroom_freshness(classroom.pk),
+        "freshness": freshness,
         "book": book,
         "volume": volume,
         "pages": pages,
