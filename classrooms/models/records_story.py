@@ -1,5 +1,6 @@
 from django.db import models
 
+from classrooms.models.accents import accented
 from classrooms.models.records import AuthoredRecord, Record
 
 
@@ -53,6 +54,12 @@ class StoryWord(AuthoredRecord):
     )
     corrected = models.CharField(max_length=20, blank=True, help_text="The teacher's ruling, other than a take-back")
 
+    class Meta(AuthoredRecord.Meta):
+        indexes = [
+            *AuthoredRecord.Meta.indexes,
+            models.Index(fields=["session"], condition=accented("first_try", "final"), name="accented_words"),
+        ]
+
 
 class RecallAttempt(AuthoredRecord):
     class Result(models.TextChoices):
@@ -74,3 +81,9 @@ class RecallAttempt(AuthoredRecord):
     corrected = models.CharField(max_length=20, blank=True, help_text="The teacher's ruling, which gave the result")
 
     STAR = "star"
+
+    class Meta(AuthoredRecord.Meta):
+        indexes = [
+            *AuthoredRecord.Meta.indexes,
+            models.Index(fields=["session"], condition=accented("typed", "word"), name="accented_recalls"),
+        ]
