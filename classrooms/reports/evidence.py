@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from django.db.models import QuerySet
@@ -21,7 +21,7 @@ FEW_HITS = 60
 RARE = 0.25
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Item:
     """One thing that a child typed."""
 
@@ -135,8 +135,9 @@ def read_groups(
         describe = _own_part_of_recall if source == "recalls" and record.session_id in elsewhere else listing.item
         amount = dict(listing.evidence(record)).get(measure.key) if measure else 1
         if amount is not None and ((item := describe(record)).text or measure):
-            key = "" if record.session_id in elsewhere or not item.text else record_key(record.table_id, record.seq)
-            item = replace(item, text=item.text or listing.blank, key="" if item.is_blocked else key, amount=amount)
+            if item.text and not item.is_blocked and record.session_id not in elsewhere:
+                item.key = record_key(record.table_id, record.seq)
+            item.text, item.amount = item.text or listing.blank, amount
             is_miss = not amount and measure and measure.most == 1
             (blocked if item.is_blocked else misses if is_miss else hits)[record.session_id].append(item)
     if measure and measure.noun == "round":  # one in which nothing was typed has no record

@@ -69,9 +69,8 @@ def class_middles(history: History, measure: Measure) -> dict[DatedSession, floa
     """After each session, the median of the students' latest figures."""
     changes: dict[DatedSession, dict[int, float]] = {session: {} for session in history.sessions.values()}
     for student, tallies in history.by_student.items():
-        for session, figure in Series(measure, tallies).rolling():
-            if figure.is_enough:
-                changes[session][student] = figure.share
+        for session, share in Series(measure, tallies).shares():
+            changes[session][student] = share
     latest: dict[int, float] = {}
     middles = {}
     for session, changed in changes.items():

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 from django.utils.html import strip_tags
 
-from classrooms.models import StoryWord
+from classrooms.models import RecallAttempt, StoryWord
 from classrooms.reports.evidence import read_groups, sessions_with
 from classrooms.reports.figures import Series
 from classrooms.reports.history import read_history
@@ -135,6 +135,17 @@ def test_one_miss_gives_a_word_to_practice_and_names_no_pattern(db, client):
     page = client.get(f"/students/{school.students[2].pk}/progress/pattern_doubling/").text
     assert f'data-correct="{table.pk}:{seq}">running' in page
     assert "1 of 1 chance missed" in page
+
+
+def test_markup_that_a_child_typed_stays_text(db, client):
+    school = School()
+    school.record(worked_hand().log)
+    StoryWord.objects.update(first_try="<img a>", final="<img b>", meant="<img c>", lemma="<img d>")
+    RecallAttempt.objects.update(word="<img e>", typed="<img f>")
+    client.force_login(school.teacher)
+    for end in ("", "vocabulary/", "words/", "recalls/"):
+        page = client.get(f"/students/{school.students[2].pk}/progress/{end}").text
+        assert "&lt;img" in page and not re.search("<img [a-f]>", page)
 
 
 def test_a_word_from_before_the_dates_is_not_called_new(db):
