@@ -25,7 +25,7 @@ def log_sheet(log: Log) -> Sheet:
 def _row(line: Line) -> list[Cell]:
     """The page shows a blocked attempt only on a click. A file has no click, and gets passed around."""
     names = ", ".join([student.full_name for student in line.students])
-    school_id = line.students[0].school_id if line.key and line.students else ""
+    school_id = line.students[0].school_id if line.students and not line.is_sentence else ""
     return [
         *(line.session.day, line.session.title, line.table, names, school_id),
         *(line.kind, "" if line.is_blocked else line.text, line.first_try, line.sentence, line.card),

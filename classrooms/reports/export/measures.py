@@ -53,7 +53,9 @@ def students_sheet(history: History, roster: Sequence[Student]) -> Sheet:
         columns += _columns(f"{title}: in all", measure)
     for title, measure in DETAILS.items():
         columns += _columns(f"{title}: in all", measure)
-    return Sheet("Students", columns, (list(_student_row(history, each)) for each in roster), frozen_columns=2)
+    words = vocabulary.read_vocabularies(history, [student.pk for student in roster])
+    rows = (list(_student_row(student, history.of(student.pk), words[student.pk])) for student in roster)
+    return Sheet("Students", columns, rows, frozen_columns=2)
 
 
 def sessions_sheet(history: History, roster: Sequence[Student]) -> Sheet:
@@ -70,8 +72,7 @@ def sessions_sheet(history: History, roster: Sequence[Student]) -> Sheet:
     return Sheet("Sessions", columns, _session_rows(history, roster), frozen_columns=2)
 
 
-def _student_row(history: History, student: Student) -> Iterator[Cell]:
-    tallies, words = history.of(student.pk), vocabulary.read_vocabulary(history, student.pk)
+def _student_row(student: Student, tallies: Tallies, words: vocabulary.Vocabulary) -> Iterator[Cell]:
     supports = dict.fromkeys(each for some in supports_of(student).values() for each in some.split(", ") if each)
     yield from (student.first_name, student.last_name, student.school_id, len(tallies), ", ".join(supports))
     yield from _taking_part(tallies)

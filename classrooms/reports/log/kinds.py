@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.db.models import F, Q
-from django.db.models.expressions import Combinable
+from django.db.models.expressions import CombinedExpression
 
 from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StorySentence, StoryWord, Student
 from classrooms.models.records import Record
@@ -27,7 +27,7 @@ class Line:
     kind: str
     session: DatedSession
     table: int  # as the class knows it
-    key: str  # for corrections
+    key: str  # opens its corrections; empty if it can have none
     text: str = ""
     first_try: str = ""  # if it differs
     card: str = ""  # the word to recall
@@ -40,6 +40,10 @@ class Line:
     is_blocked: bool = False
 
     @property
+    def is_sentence(self) -> bool:
+        return self.kind == SENTENCES.noun
+
+    @property
     def details(self) -> str:
         return ", ".join(filter(None, self.notes))
 
@@ -50,18 +54,20 @@ class Kind:
     noun: str
     model: type[Record]
     searched: tuple[str, ...]
-    read: tuple[str | Combinable, ...]  # what `describe` takes, after the line
+    read: tuple[str, ...]  # what `describe` takes, after the line
     describe: Callable[..., None]
     taken_back: Q
     sentence: str = ""  # the field that numbers its sentence, if it can have one
 
     def line(self, session: DatedSession, table_id: int, number: int, seq: int, values: tuple[Any, ...]) -> Line:
-        line = Line(self.noun, session, number, "" if self is SENTENCES else record_key(table_id, seq))
+        line = Line(self.noun, session, number, record_key(table_id, seq))
         self.describe(line, *values)
+        if self is SENTENCES or line.is_blocked or not line.text:
+            line.key = ""
         return line
 
 
-def sentence_key(number: str) -> Combinable:
+def sentence_key(number: str) -> CombinedExpression:
     """One integer for a sentence, by which its words and it find each other without a join."""
     return (F("table_id") * 100_000 + F("deal")) * 1_000 + F(number)
 
@@ -100,6 +106,7 @@ def _name(
     taken_back: bool,
 ) -> None:
     line.text, line.bid, line.verdict = typed, bid, _VERDICTS.get(verdict, "")
+    line.key = line.key if verdict else ""
     line.is_blocked = status == CelebrityAnswer.Status.BLOCKED
     line.worth = worth if status in (CelebrityAnswer.Status.FINAL, CelebrityAnswer.Status.REPLACED) else None
     line.notes = [

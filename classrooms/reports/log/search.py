@@ -93,7 +93,7 @@ class Log:
         return kind.model._default_manager.annotate(key=key).filter(self._matching[kind], session__in=sessions)
 
     def _find(self, sessions: Sequence[int], most: int | None = None) -> list[_Found]:
-        """Within a session, the latest hands come first, table by table. A sentence follows its words."""
+        """Within a session, the latest hands come first, table by table. A sentence comes after its words."""
         age = {session: place for place, session in enumerate(sessions)}
         found = []
         for kind in self.search.kinds:

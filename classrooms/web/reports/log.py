@@ -93,7 +93,7 @@ class SearchForm(PeriodForm):
 def page(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id, Right.READ)
     form = SearchForm(request.POST, classroom) if request.POST else SearchForm.addressed_by(request, classroom)
-    context = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "form": form}
+    context: dict[str, Any] = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "form": form}
     if form.is_valid():
         if request.POST:
             keep_period(request, form.search.period)

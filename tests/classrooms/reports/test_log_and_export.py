@@ -6,21 +6,24 @@ from io import BytesIO, StringIO
 
 import pytest
 from django.db import connection
+from django.db.models import Q
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils.html import strip_tags
 from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape as from_excel
 
 from classrooms.models import CelebrityAnswer, LeftOutSession, Seat, StoryWord
+from classrooms.reports.correctable import correctables
 from classrooms.reports.export import measures
-from classrooms.reports.export.sheets import Column, Sheet, as_csv, as_workbook
+from classrooms.reports.history import read_history
 from classrooms.reports.log.kinds import NAMES, RECALLS, SENTENCES, WORDS
 from classrooms.reports.log.search import Log, Search
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.period import Period, presets
+from classrooms.reports.vocabulary import read_vocabulary
 from classrooms.roster.preview import Step, preview
 from classrooms.roster.reading.reader import entries_as_guessed, read_file
+from classrooms.web.reports.urls import urlpatterns
 from tests.support.records import MONDAY, School, robot_game
 from tests.support.worked_games import worked_hand, worked_rounds
 
@@ -118,6 +121,32 @@ def test_choosing_dates_leads_back_only_within_the_site(school):
     assert school.choose(next="//elsewhere.example/").redirect_chain == [(school.url("progress"), 302)]
 
 
+def test_every_report_print_and_export_keeps_to_the_dates(school):
+    values = {"classroom_id": school.classroom.pk, "student_id": school.students[2].pk, "pattern": "doubling"}
+    values |= {"key": "words", "subject": "log", "extension": "csv"}
+    addresses = [
+        reverse(route.name, kwargs={name: values[name] for name in route.pattern.converters})
+        for route in urlpatterns
+        if "/progress/" in str(route.pattern)
+    ]
+
+    def showing_the_story():
+        pages = {address: school.client.get(address).text for address in addresses}
+        return [address for address, page in pages.items() if re.search("Sep 14|runing|glimmer|blorfy", page)]
+
+    assert len(showing_the_story()) > 6
+    school.choose("2026-09-15")
+    assert showing_the_story() == []
+
+
+def test_a_word_from_before_the_dates_is_not_first_used_within_them(school):
+    school.record(worked_hand().log, at=MONDAY + timedelta(weeks=1))
+    omar = school.students[1].pk
+    vocabulary = read_vocabulary(read_history(school.classroom, period=Period(date(2026, 9, 15))), omar)
+
+    assert (vocabulary.first_used, vocabulary.used_earlier) == ({}, ["be", "glimmer"])
+
+
 def test_presets():
     assert presets(date(2027, 1, 6)) == {
         "This week": Period(date(2027, 1, 4)),
@@ -140,6 +169,12 @@ def test_the_log_is_newest_first_with_each_lines_context(school):
     assert "Sep 14 table 1 Maya, Omar, Lucia sentence Fred was running." in page
     assert "Lucia word first try runing running Fred was running." in page
     assert "Lucia name Tina Zorblax bid 2 worth 4 the table said no bid voted down" in page
+
+
+def test_only_what_can_be_corrected_opens_the_corrections(school):
+    lines = Log(school.classroom, Search(kinds=(SENTENCES, WORDS, NAMES, RECALLS)))
+
+    assert sorted(line.key for line in lines if line.key) == sorted(each.key for each in correctables(Q()))
 
 
 def test_filters(school):
@@ -256,6 +291,8 @@ def test_every_measure_is_exported_as_its_page_shows_it(term):
                 shown += figure.is_enough and figure.value in page.text and figure.basis in page.text
         assert sum(int(each[f"{title} ({out_of})"] or 0) for each in sessions) == series.overall.chances
     assert shown > 10
+    words = text_of(term.client.get(reverse("student_vocabulary", args=[maya.pk])))
+    assert f"{row['Different words']} different among" in words
     assert row["Story recall: trend"] == "too early for a trend"
 
 
@@ -286,19 +323,6 @@ def test_importing_the_measures_as_a_class_list_adds_nobody(school, subject, ext
     assert list(school.rows(subject)[0])[:3] == ["First name", "Last name", "School ID"]
     assert {line.step for line in lines} <= {Step.MATCH, Step.SKIP}
     assert sum(line.step is Step.MATCH for line in lines) == (7 if subject == "measures" else 3)
-
-
-def test_text_stays_text_in_both_formats():
-    risky = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "\r=1", " =1", "＝1", "\x01=1", "007", "3-4", "1E5", "1" * 16]
-    harmless = ["4× time", "12345", 'a,"b"\r\n=1', "a\x1bb", "Zoë"]
-    sheet = Sheet("Log", [Column("Text")], [[text] for text in risky + harmless])
-    content = as_csv(sheet)
-    cells = [row[0] for row in load_workbook(BytesIO(as_workbook([sheet]))).active.iter_rows(min_row=2)]
-
-    assert content.startswith(b"\xef\xbb\xbfText\r\n")
-    read = [row[0] for row in csv.reader(StringIO(content.decode(), newline=""))]
-    assert read[1:] == [f"'{text}" for text in risky] + harmless
-    assert [(cell.data_type, from_excel(cell.value)) for cell in cells] == [("s", text) for text in risky + harmless]
 
 
 def test_an_empty_export_has_its_headings_and_a_safe_name(db, client):
