@@ -2,6 +2,7 @@
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.text import get_text_list
 from msgspec import Struct
 
 from classrooms.hosting.changes import open_sessions
@@ -25,17 +26,17 @@ class Change(Struct, frozen=True):
     last_session: int | None
 
     @property
-    def replaced(self) -> list[str]:
+    def replaced(self) -> str:
         before, after, gone = self.before, self.after, []
         if before.game != after.game:
-            gone.append(GAMES[before.game].title)
+            gone.append(f"the game {GAMES[before.game].title}")
         if before.seating != after.seating:
-            gone.append(f"seating {SavedLesson.Seating(before.seating).label.lower()}")
+            gone.append(f"seating “{SavedLesson.Seating(before.seating).label}”")
         if before.groups and before.groups != after.groups:
             gone.append("your seating plan")
         if before.target_words and before.target_words != after.target_words:
             gone.append(f"the target words {', '.join(before.target_words.split())}")
-        return gone
+        return str(get_text_list(list(gone), "and"))
 
 
 def next_lesson(classroom: Classroom) -> NextLesson:

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from classrooms.models import Student
 from classrooms.reports.findings import Finding
+from classrooms.reports.student import supports_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +14,7 @@ class Child:
     id: int
     name: str
     finding: Finding | None = None
+    support: str = ""  # that touches the finding's figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,12 +23,13 @@ class Shared:
     children: list[Child]
 
 
-def by_kind(findings: Mapping[int, Sequence[Finding]], names: Mapping[int, str]) -> list[Shared]:
+def by_kind(findings: Mapping[Student, Sequence[Finding]], names: Mapping[int, str]) -> list[Shared]:
     """The most widely shared first, and within each the best supported."""
     every = [(student, finding) for student, its in findings.items() for finding in its]
     best: dict[str, Finding] = {}
     children = defaultdict(list)
     for student, finding in sorted(every, key=lambda pair: -pair[1].weight):
         best.setdefault(finding.kind, finding)
-        children[finding.kind].append(Child(student, names[student], finding))
+        support = supports_of(student)[finding.figure.measure.source]
+        children[finding.kind].append(Child(student.pk, names[student.pk], finding, support))
     return sorted((Shared(best[kind], children[kind]) for kind in best), key=lambda shared: -len(shared.children))

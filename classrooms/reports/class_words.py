@@ -16,7 +16,6 @@ from games.lexicon.dictionary import dictionary
 from games.lexicon.patterns import Pattern
 from games.rules.text import plain
 
-MOST_WORDS = 10
 MOST_PATTERNS = 8
 
 _FIELDS = ("seat__student", "session", "first_try", "meant")
@@ -50,7 +49,7 @@ class StudentMisses:
     misses: list[Miss]  # latest first
 
 
-def missed_words(history: History, names: Mapping[int, str], for_the_wall: bool) -> list[MissedWord]:
+def missed_words(history: History, names: Mapping[int, str], for_the_wall: bool, most: int) -> list[MissedWord]:
     """By how many missed them. The wall gets no word that is one child's, or that a table may be recalling."""
     misses = _misses(history)
     if for_the_wall:
@@ -60,7 +59,7 @@ def missed_words(history: History, names: Mapping[int, str], for_the_wall: bool)
         if _counts(history, student, session):
             tries[plain(meant)][student].append(first_try)
     times = {word: sum(map(len, who.values())) for word, who in tries.items() if len(who) > 1 or not for_the_wall}
-    leading = sorted(times, key=lambda word: (-len(tries[word]), -times[word], word))[:MOST_WORDS]
+    leading = sorted(times, key=lambda word: (-len(tries[word]), -times[word], word))[:most]
     listed = dictionary().spellings
     return [MissedWord(listed.get(word, word), times[word], _who(tries[word], names)) for word in leading]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Avg, Count, Exists, OuterRef
+from django.db.models import Avg, Count, Exists, OuterRef, Sum
 
 from classrooms.models import Classroom, ClassSession, StorySentence, Student
 from classrooms.reports.class_findings import Child, Shared, by_kind
@@ -20,6 +20,7 @@ from classrooms.reports.targets import Targets, class_targets
 from classrooms.roster.short_names import short_names
 
 MOST_STORIES = 3
+MOST_WORDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +51,10 @@ class StudentsReport:
     columns: list[Measure]
     rows: list[StudentRow]
     archived: list[Child]
-    here: set[int]  # those whose pages this classroom's teacher may open
+
+    @property
+    def has_figures(self) -> bool:
+        return any(cell.basis for row in self.rows for cell in row.cells)
 
 
 def class_report(classroom: Classroom, history: History, everyone: list[Student], for_the_wall: bool) -> ClassReport:
@@ -63,7 +67,7 @@ def class_report(classroom: Classroom, history: History, everyone: list[Student]
         period=history.period,
         finding=finding(leading, "the class"),
         headlines=leading,
-        missed_words=missed_words(history, names, for_the_wall),
+        missed_words=missed_words(history, names, for_the_wall, MOST_WORDS),
         missed_patterns=missed_patterns(history, for_the_wall),
         targets=class_targets(history, names),
         sessions=_session_rows(classroom, history),
@@ -77,13 +81,12 @@ def students_report(classroom: Classroom, history: History, everyone: list[Stude
     findings = findings_by_student(history, [student.pk for student in roster])
     needs = {student: its.needs for student, its in findings.items()}
     return StudentsReport(
-        needs=by_kind(needs, names),
-        growth=by_kind({student: its.growth for student, its in findings.items()}, names),
-        suggestion=suggest_groups(classroom, roster, needs, names),
+        needs=by_kind({student: needs[student.pk] for student in roster}, names),
+        growth=by_kind({student: findings[student.pk].growth for student in roster}, names),
+        suggestion=suggest_groups(classroom, roster, needs, names, seed=max(history.sessions, default=0)),
         columns=COLUMNS,
         rows=student_rows(history, roster, names),
         archived=[Child(student.pk, names[student.pk]) for student in here if student.archived_at],
-        here={student.pk for student in here},
     )
 
 
@@ -117,5 +120,10 @@ def _latest_stories(classroom: Classroom, history: History, names: dict[int, str
     """The longest of the last session that is over. One under way could give away a story that is being recalled."""
     over = classroom.sessions.filter(status=ClassSession.Status.CLOSED).exclude(ending=ClassSession.Ending.KEEP)
     latest = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk"))), pk__in=history.sessions).first()
-    stories = read_stories(names, session=latest).values() if latest else []
-    return sorted(stories, key=lambda story: -sum(len(sentence.words) for sentence in story))[:MOST_STORIES]
+    if latest is None:
+        return []
+    deals = StorySentence.objects.filter(session=latest).values_list("table", "deal").annotate(words=Sum("length"))
+    longest = [(table, deal) for table, deal, _ in deals.order_by("-words", "table_id", "deal")[:MOST_STORIES]]
+    tables, numbers = zip(*longest, strict=True)
+    stories = read_stories(names, session=latest, table__in=tables, deal__in=numbers)
+    return [stories[place] for place in longest if place in stories]

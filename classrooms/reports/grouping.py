@@ -34,7 +34,7 @@ def group_by_need(needs: Needs, table_size: int, apart: Apart) -> list[Table]:
     seated = separate(list(needs), drafts, apart, planned, table_size) or []
     kinds += [""] * len(seated)  # keeping pairs apart can open more tables
     tables = [_table(draft.coming, kind, needs) for draft, kind in zip(seated, kinds, strict=False) if draft.coming]
-    return sorted(tables, key=lambda table: not table.need)
+    return sorted(tables, key=lambda table: (not table.need, kinds.index(table.need)))
 
 
 def _most_shared(waiting: Needs, apart: Apart) -> tuple[str, list[int]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from random import Random
 
 import msgspec
 
@@ -49,10 +50,16 @@ class Suggestion:
 
 
 def suggest_groups(
-    classroom: Classroom, roster: Sequence[Student], needs: Mapping[int, Sequence[Finding]], names: Mapping[int, str]
+    classroom: Classroom,
+    roster: Sequence[Student],
+    needs: Mapping[int, Sequence[Finding]],
+    names: Mapping[int, str],
+    seed: int,
 ) -> Suggestion:
+    """The seed mixes those who share no need, so that the same seed gives the same tables and the next new ones."""
     size = saved_lesson(classroom).table_size
-    kinds = {student: [need.kind for need in its] for student, its in needs.items()}
+    mixed = Random(seed).sample(sorted(needs), len(needs))
+    kinds = {student: [need.kind for need in needs[student]] for student in mixed}
     tables = group_by_need(kinds, size, kept_apart(classroom))
     most = min(MOST_WORDS_A_GROUP, MOST_TARGET_WORDS // max(1, sum(bool(table.need) for table in tables)))
     house = house_words(classroom, roster)

@@ -1,4 +1,6 @@
-"""The class's page, with names or fit for the wall, and who tried what in a spelling pattern."""
+"""The class's page, with names or fit for the wall, and who tried what in a word or a spelling pattern."""
+
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -7,17 +9,19 @@ from django.views.decorators.http import require_POST
 
 from classrooms.hosting.changes import open_sessions
 from classrooms.models import Student
-from classrooms.reports.class_words import who_missed
+from classrooms.reports.class_words import missed_words, who_missed
 from classrooms.reports.classroom import class_report, students_report
 from classrooms.reports.freshness import classroom_freshness
-from classrooms.reports.history import read_history
+from classrooms.reports.history import History, read_history
 from classrooms.reports.measures import PATTERNS
+from classrooms.reports.targets import class_targets
 from classrooms.roster.short_names import short_names
 from classrooms.signin.access import Right, access_classroom
 from classrooms.web.reports.period import period_of
 from games.lexicon.patterns import Pattern
 
 HIDES_NAMES = "hides_names"
+MOST_WORDS = 20
 
 
 @login_required
@@ -33,6 +37,7 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     context = {
         "classroom": classroom,
         "freshness": freshness,
+        "student": None,  # shared parts ask for it at every word, and a missing name is slow to look up
         "open_id": open_id,
         "report": class_report(classroom, history, everyone, for_the_wall),
         "students": None if for_the_wall else students_report(classroom, history, everyone),
@@ -51,17 +56,25 @@ def hide_names(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 @login_required
+def words(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    context, history, names = _who_tried(request, classroom_id)
+    context["missed_words"] = missed_words(history, names, for_the_wall=False, most=MOST_WORDS)
+    context["targets"] = class_targets(history, names)
+    return render(request, "reports/class_words.html", context)
+
+
+@login_required
 def pattern(request: HttpRequest, classroom_id: int, pattern: str) -> HttpResponse:
-    classroom = access_classroom(request.user, classroom_id, Right.READ)
     if pattern not in PATTERNS:
         raise Http404
-    freshness = classroom_freshness(classroom.pk)
-    history = read_history(classroom, period=period_of(request))
-    context = {
-        "classroom": classroom,
-        "freshness": freshness,
-        "measure": PATTERNS[Pattern(pattern)],
-        "rows": who_missed(history, Pattern(pattern), short_names(Student.objects.ever_in(classroom))),
-        "here": set(classroom.students.values_list("pk", flat=True)),
-    }
+    context, history, names = _who_tried(request, classroom_id)
+    context |= {"measure": PATTERNS[Pattern(pattern)], "rows": who_missed(history, Pattern(pattern), names)}
     return render(request, "reports/class_pattern.html", context)
+
+
+def _who_tried(request: HttpRequest, classroom_id: int) -> tuple[dict[str, Any], History, dict[int, str]]:
+    classroom = access_classroom(request.user, classroom_id, Right.READ)
+    everyone = list(Student.objects.ever_in(classroom))
+    here = {student.pk for student in everyone if student.classroom_id == classroom.pk}  # others' pages are closed
+    context = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "here": here}
+    return context, read_history(classroom, period=period_of(request)), short_names(everyone)

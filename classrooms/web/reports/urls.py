@@ -19,6 +19,7 @@ from classrooms.web.reports.left_out import leave_out
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", classroom.classroom, name="progress"),
     path("classrooms/<int:classroom_id>/progress/names/", classroom.hide_names, name="hide_names"),
+    path("classrooms/<int:classroom_id>/progress/words/", classroom.words, name="class_words"),
     path("classrooms/<int:classroom_id>/progress/patterns/<slug:pattern>/", classroom.pattern, name="class_pattern"),
     path("classrooms/<int:classroom_id>/progress/dates/", period.choose, name="report_period"),
     path("classrooms/<int:classroom_id>/progress/freshness.json", freshness.freshness, name="report_freshness"),

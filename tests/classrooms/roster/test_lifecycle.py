@@ -150,7 +150,7 @@ def test_a_history_moves_and_the_old_reports_stay_whole(school, elsewhere):
 
     def taking_part(classroom):
         history = read_history(classroom, following=[school.maya.pk])
-        return student_rows(history, [school.maya], {school.maya.pk: "Maya"})[0].taking_part
+        return student_rows(history, [school.maya], {school.maya.pk: "Maya"})[0].cells[-1]
 
     def old_reports():
         report = whole_class(school.classroom)

@@ -106,6 +106,7 @@ ROUTES = {
     # Reports
     "progress": Route(READ, page=True),
     "hide_names": Route(READ),
+    "class_words": Route(READ, page=True),
     "class_pattern": Route(READ, page=True),
     "use_groups": Route(TEACH),
     "undo_groups": Route(TEACH),
