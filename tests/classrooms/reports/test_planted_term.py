@@ -44,4 +44,4 @@ def test_the_reports_find_each_planted_trait_and_little_else(seed, client):
     page = client.get(reverse("progress", args=[classroom.pk])).text
     for name in ("Undoubler", "Forgetter", "Slow"):
         assert found[name].needs[0].sentence in page
-    assert found["Improver"].growth[0].sentence in page
+    assert "Improver" in page.partition('id="grown"')[2].partition("</section>")[0]
