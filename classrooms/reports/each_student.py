@@ -11,7 +11,7 @@ from classrooms.reports.measures import LETTERS, NAMES_BY_LEVEL, Measure
 from classrooms.reports.student import TakingPart, supports_of
 
 COLUMNS = [NAMES_BY_LEVEL[2][0] if family is LETTERS else family[0] for family in FAMILIES]
-CHART_WIDTH, CHART_HEIGHT = 216, 96  # the template's viewBox
+CHART_WIDTH, CHART_HEIGHT = 216, 96
 
 
 class Cell(NamedTuple):

@@ -96,9 +96,17 @@ class Series:
 
     def rolling(self) -> Iterator[tuple[DatedSession, Figure]]:
         """What `latest` was after each session."""
+        return ((session, Figure(self.measure, *sums)) for session, *sums in self._windows())
+
+    def shares(self) -> list[tuple[DatedSession, float]]:
+        """The shares of `rolling` that rest on enough. A class has thousands, so no `Figure` is made."""
+        enough, most = self.measure.enough, self.measure.most
+        return [(session, total / (n * most)) for session, total, n, _ in self._windows() if n >= enough]
+
+    def _windows(self) -> Iterator[tuple[DatedSession, int, int, int]]:
         first = total = chances = 0
         for last, (session, more, more_chances) in enumerate(self.points):
             total, chances = total + more, chances + more_chances
             while chances - self.points[first][2] >= self._recent:
                 total, chances, first = total - self.points[first][1], chances - self.points[first][2], first + 1
-            yield session, Figure(self.measure, total, chances, last - first + 1)
+            yield session, total, chances, last - first + 1

@@ -87,9 +87,16 @@ class Vocabulary:
 
 
 def read_vocabulary(history: History, student_id: int) -> Vocabulary:
+    return read_vocabularies(history, [student_id])[student_id]
+
+
+def read_vocabularies(history: History, student_ids: Sequence[int]) -> dict[int, Vocabulary]:
+    return {student: _vocabulary(history, student, words) for student, words in _read_words(student_ids).items()}
+
+
+def _vocabulary(history: History, student_id: int, every: list[_Word]) -> Vocabulary:
     sessions = {session.id: session for session in history.of(student_id)}
     order = {session_id: place for place, session_id in enumerate(sessions)}
-    every = _read_words(student_id)
     earlier = set(history.earlier.get(student_id, ()))
     known = {word.lemma for word in every if word.session in earlier and not word.prompted}
     words = sorted((word for word in every if word.session in order), key=lambda word: order[word.session])
@@ -118,10 +125,13 @@ def read_vocabulary(history: History, student_id: int) -> Vocabulary:
     )
 
 
-def _read_words(student_id: int) -> list[_Word]:
+def _read_words(student_ids: Sequence[int]) -> dict[int, list[_Word]]:
     statuses = [*COUNTED, StoryWord.Status.NOT_PLAYED]  # the last has no lemma, but the teacher can confirm its miss
-    words = StoryWord.objects.filter(seat__student=student_id, status__in=statuses).order_by("table_id", "seq")
-    return list(map(_Word._make, words.annotate(counts_toward_patterns=PATTERN_MISSES).values_list(*_Word._fields)))
+    words = StoryWord.objects.filter(seat__student__in=student_ids, status__in=statuses).order_by("table_id", "seq")
+    by_student: dict[int, list[_Word]] = {student: [] for student in student_ids}
+    for row in words.annotate(counts_toward_patterns=PATTERN_MISSES).values_list("seat__student", *_Word._fields):
+        by_student[row[0]].append(_Word._make(row[1:]))
+    return by_student
 
 
 def _key(word: _Word, sessions: dict[int, DatedSession]) -> str:

@@ -43,6 +43,7 @@ class Command(BaseCommand):
             self._announce(listener.getsockname()[1], lan)
             connection.close()
             gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
+            gc.set_threshold(50_000)  # a report holds tens of thousands of counts for a moment, none of them in a cycle
             server.run([listener])
 
     def _announce(self, port: int, lan: bool) -> None:
