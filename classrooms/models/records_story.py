@@ -58,6 +58,8 @@ class StoryWord(AuthoredRecord):
         indexes = [
             *AuthoredRecord.Meta.indexes,
             models.Index(fields=["session"], condition=accented("first_try", "final"), name="accented_words"),
+            models.Index(fields=["session"], condition=models.Q(confirmed_miss=True), name="missed_words"),
+            models.Index(fields=["session"], condition=~models.Q(target=""), name="target_words"),
         ]
 
 
