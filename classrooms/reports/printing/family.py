@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from django.utils import translation
+from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 
 from classrooms.models import Classroom, FamilyComment, Student
-from classrooms.reports.findings import Findings, findings_by_student
+from classrooms.reports.findings import Finding, Findings, findings_by_student
 from classrooms.reports.history import History, Tallies, sum_of
 from classrooms.reports.measures import FIRST_TRY, PLAYED
 from classrooms.reports.printing.comments import comments_for
@@ -40,6 +42,22 @@ class FamilyPage:
         return len(self.days) < FEWEST_SESSIONS
 
     @property
+    def first_day(self) -> str:
+        return _written(self.days[0], "DATE_FORMAT", self.comment.language)
+
+    @property
+    def last_day(self) -> str:
+        return _written(self.days[-1], "DATE_FORMAT", self.comment.language)
+
+    @property
+    def dated_words(self) -> list[tuple[str, list[str]]]:
+        def when(sample: Sample) -> str:
+            days = sorted({sample.first, sample.last})
+            return " – ".join(_written(day, "MONTH_DAY_FORMAT", self.comment.language) for day in days)
+
+        return [(when(sample), sample.words) for sample in self.samples]
+
+    @property
     def paragraphs(self) -> list[str]:
         """The last ones run together, since each break costs a line of the sheet."""
         lines = [line for line in self.comment.text.splitlines() if line.strip()]
@@ -50,21 +68,31 @@ def family_pages(classroom: Classroom, students: Sequence[Student], history: His
     """`history` is the whole class's, even for one student, so that a page is the same however it is printed."""
     tallies = {student.pk: history.of(student.pk) for student in students}
     words = WordsForHome(classroom, tallies)
-    samples, to_practice = words.samples(), words.to_practice()
-    findings, comments = findings_by_student(history, list(tallies)), comments_for(classroom, students)
+    samples, comments = words.samples(), comments_for(classroom, students)
+    findings = findings_by_student(history, [pk for pk, own in tallies.items() if len(own) >= FEWEST_SESSIONS])
+    needs = {pk: next((need for need in found.needs if need.at_home), None) for pk, found in findings.items()}
+    to_practice = words.to_practice(
+        [pk for pk, need in needs.items() if need and need.figure.measure.source == "words"]
+    )
     pages = []
     for student in students:
-        own = tallies[student.pk]
-        found = findings[student.pk] if len(own) >= FEWEST_SESSIONS else Findings([], [], [])
-        with translation.override(comments[student.pk].language):
-            points = _strength(found, own), _at_home(found, to_practice[student.pk], words)
-        days = [session.day for session in own]
-        pages.append(FamilyPage(student, comments[student.pk], days, samples[student.pk], *points))
+        pk = student.pk
+        with translation.override(comments[pk].language):
+            strength = _strength(findings.get(pk), tallies[pk])
+            at_home = _at_home(needs.get(pk), to_practice.get(pk, []), words)
+        days = [session.day for session in tallies[pk]]
+        pages.append(FamilyPage(student, comments[pk], days, samples[pk], strength, at_home))
     return pages
 
 
-def _strength(found: Findings, tallies: Tallies) -> Point | None:
-    if best := next(iter(found.growth + found.strengths), None):
+@lru_cache(maxsize=1024)  # a class shares its dates, and Django is slow to write one
+def _written(day: date, form: str, language: str) -> str:
+    with translation.override(language):
+        return date_format(day, form)
+
+
+def _strength(found: Findings | None, tallies: Tallies) -> Point | None:
+    if found and (best := next(iter(found.growth + found.strengths), None)):
         return Point(best.title, best.sentence)
     if played := sum_of(tallies, PLAYED.key):
         added = ngettext(
@@ -76,8 +104,8 @@ def _strength(found: Findings, tallies: Tallies) -> Point | None:
     return Point(gettext("Joining in"), gettext("Took a seat at the table for our word games.")) if tallies else None
 
 
-def _at_home(found: Findings, to_practice: list[str], words: WordsForHome) -> Point:
-    if need := next((need for need in found.needs if need.at_home), None):
+def _at_home(need: Finding | None, to_practice: list[str], words: WordsForHome) -> Point:
+    if need:
         # The teacher may see any word that was missed. A family sees only those that may go home.
         fit = [word for word in need.words if word in to_practice or word in need.advice.examples]
         own = to_practice if need.kind == FIRST_TRY.key else list(filter(words.is_fit, fit))

@@ -1,7 +1,7 @@
 """Which of a child's words may go home, and the earliest, the latest and those to practice."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -17,8 +17,9 @@ from classrooms.reports.flags import deals_in_doubt
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED
 from games.lexicon.letters import squash, without_clitic
+from games.lexicon.unsuitable import word_filter
 from games.live import log
-from games.rules.events import Flagged, TakenBack
+from games.rules.events import Flagged
 from games.rules.story.game import STORY
 from games.rules.text import plain
 
@@ -29,14 +30,9 @@ BAND_ORDER = {"rare": 0, "less_common": 1, "everyday": 2}
 
 
 class PlayedWord(NamedTuple):
-    table: int
-    deal: int
-    seq: int
     session: int
-    student: int
     text: str
     card: str
-    kind: str
     band: str
 
 
@@ -53,41 +49,40 @@ class WordsForHome:
     def __init__(self, classroom: Classroom, tallies: Mapping[int, Tallies]) -> None:
         self._tallies = tallies
         self._sessions = {student: {session.id for session in own} for student, own in tallies.items()}
-        seats = Seat.objects.filter(student__in=tallies)
-        tables = set(seats.filter(table__session__game=STORY.slug).values_list("table", flat=True))
-        flags = log.find(STORY, tables, Flagged, TakenBack)
-        self._flagged = {(table, event.about) for table, _, event in flags if isinstance(event, Flagged | TakenBack)}
-        self._in_doubt = deals_in_doubt([], tables)
-        classrooms = {classroom.pk, *seats.values_list("table__session__classroom", flat=True).distinct()}
-        moved_on = Seat.objects.filter(table__in=tables).values("student")
-        self._house = house_words(classroom, Student.objects.filter(Q(classroom__in=classrooms) | Q(pk__in=moved_on)))
+        tables = Seat.objects.filter(student__in=tallies).values("table")
+        table_ids = set(tables.values_list("table", flat=True))
+        flags = log.find(STORY, table_ids, Flagged)
+        self._flagged = {(table, event.about) for table, _, event in flags if isinstance(event, Flagged)}
+        self._in_doubt = deals_in_doubt([], table_ids)
+        elsewhere = [session.id for own in tallies.values() for session in own if session.is_elsewhere]
+        classmates = Seat.objects.filter(Q(table__in=tables) | Q(table__session__in=elsewhere)).values("student")
+        self._house = house_words(classroom, Student.objects.filter(Q(classroom=classroom) | Q(pk__in=classmates)))
         self.is_fit = cache(self._is_fit)
 
     def samples(self) -> dict[int, list[Sample]]:
         """The earliest and the latest, or one sample if only one has words. The same rule chooses at both ends."""
         ends = {student: _ends(tallies) for student, tallies in self._tallies.items()}
         sessions = {session.id for both in ends.values() for end in both for session in end}
-        words = self._read("final", ~Q(lemma=""), session__in=sessions, prompted="", corrected="")
+        words = self._read("final", Q(session__in=sessions, kind=StoryWord.Kind.CONTENT, prompted=""), ends)
         samples = {student: [self._sample(end, words[student]) for end in both] for student, both in ends.items()}
         return {student: [sample for sample in both if sample.words] for student, both in samples.items()}
 
-    def to_practice(self, most: int | None = None) -> dict[int, list[str]]:
+    def to_practice(self, students: Collection[int], most: int | None = None) -> dict[int, list[str]]:
         """Rightly spelled: the most missed first, then the latest."""
-        words = self._read("meant", ~Q(lemma="") | ~Q(prompted="") | ~Q(corrected=""), confirmed_miss=True)
-        misses = {student: Counter(word.text for word in reversed(words[student])) for student in self._tallies}
+        is_a_word = ~Q(lemma="") | ~Q(prompted="") | ~Q(corrected="")
+        words = self._read("meant", Q(is_a_word, confirmed_miss=True), students)
+        misses = {student: Counter(word.text for word in reversed(words[student])) for student in students}
         return {student: self._first(dict(own.most_common()), most) for student, own in misses.items()}
 
-    def _read(self, text: str, condition: Q, **where: object) -> defaultdict[int, list[PlayedWord]]:
-        words = StoryWord.objects.filter(condition, seat__student__in=self._tallies, **where)
-        fields = "table", "deal", "seq", "session", "seat__student", text, "card", "kind", "band"
-        statuses = StoryWord.Status.PLAYED, StoryWord.Status.NOT_PLAYED  # the second, once the teacher sets its word
-        played = words.filter(status__in=statuses).exclude(meant="").order_by("table_id", "seq")
+    def _read(self, text: str, condition: Q, students: Collection[int]) -> defaultdict[int, list[PlayedWord]]:
+        words = StoryWord.objects.filter(condition, seat__student__in=students, status=StoryWord.Status.PLAYED)
+        fields = "table", "deal", "seq", "session", "seat__student", text, "card", "band"
+        rows = words.exclude(final="").order_by("table_id", "seq").values_list(*fields)
         by_student = defaultdict(list)
-        for table, deal, seq, session, student, word, *rest in played.values_list(*fields):
-            if session in self._sessions[student] and not (
-                (table, seq) in self._flagged or (table, deal) in self._in_doubt
-            ):
-                by_student[student].append(PlayedWord(table, deal, seq, session, student, _as_listed(word), *rest))
+        for table, deal, seq, session, student, word, card, band in rows:
+            is_in_doubt = (table, seq) in self._flagged or (table, deal) in self._in_doubt
+            if session in self._sessions[student] and not is_in_doubt:
+                by_student[student].append(PlayedWord(session, _as_listed(word), card, band))
         return by_student
 
     def _sample(self, sessions: list[DatedSession], words: list[PlayedWord]) -> Sample:
@@ -105,7 +100,8 @@ class WordsForHome:
         parts = {squash(part) for part in (stem, *stem.split("-"))}
         if any({part, part.removesuffix("s")} & self._house.classmates for part in parts):
             return False
-        return 0 < len(word) <= LONGEST_PRINTED_WORD and not self._house.refuses(plain(word))
+        is_blocked = word_filter().lists(stem) or self._house.blocks(stem)
+        return 0 < len(word) <= LONGEST_PRINTED_WORD and not is_blocked
 
 
 def _ends(tallies: Tallies) -> list[list[DatedSession]]:
@@ -115,8 +111,8 @@ def _ends(tallies: Tallies) -> list[list[DatedSession]]:
     return [sessions] if sessions else []
 
 
-def _most_telling_first(word: PlayedWord) -> tuple[bool, bool, int, int]:
-    return word.kind != StoryWord.Kind.CONTENT, word.card in FORCING_CARDS, BAND_ORDER[word.band], -len(word.text)
+def _most_telling_first(word: PlayedWord) -> tuple[bool, int, int]:
+    return word.card in FORCING_CARDS, BAND_ORDER[word.band], -len(word.text)
 
 
 def _as_listed(word: str) -> str:

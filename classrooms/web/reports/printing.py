@@ -67,8 +67,9 @@ def family(request: HttpRequest, classroom_id: int | None = None, student_id: in
 def practice(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
     classroom, students = _whom(request, classroom_id, student_id)
     about, history = _about(classroom), _history(request, classroom, students)
-    words = WordsForHome(classroom, {student.pk: history.of(student.pk) for student in students})
-    lists, comments = words.to_practice(WORDS_A_LIST), comments_for(classroom, students)
+    tallies = {student.pk: history.of(student.pk) for student in students}
+    words = WordsForHome(classroom, tallies)
+    lists, comments = words.to_practice(tallies, WORDS_A_LIST), comments_for(classroom, students)
     context = {
         "pages": [(student, comments[student.pk].language, own) for student in students if (own := lists[student.pk])],
         "without": [student for student in students if not lists[student.pk]],
