@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from datetime import date
 from io import BytesIO, StringIO
 
-from rustpy_xlsxwriter import FastExcel, Format
+from xlsxwriter import Workbook
 
 Cell = str | int | float | date | None
 PERCENT, TENTHS, DAY = "0%", "0.0", "yyyy-mm-dd"
 
 ROWS_A_TURN = 10
+_HEADING_STYLE = {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#EFE9FF"}
 # What a spreadsheet would run as a formula, or turn into a date or another number, such as the school ID 007.
 _NOT_TAKEN_AS_TEXT = re.compile(r"[-=+@＝＋－＠\s\x00-\x1f]|(?![1-9][0-9]{0,10}(\Z|×))[0-9]")
 
@@ -50,34 +51,34 @@ def _csv_cell(cell: Cell, column: Column) -> Cell:
 
 
 def as_workbook(sheets: Sequence[Sheet]) -> bytes:
-    """The library writes every string as text, whatever it starts with, and escapes control characters."""
+    """Built in memory, so that no child's words reach a temporary file."""
     file = BytesIO()
-    workbook = FastExcel(file).format(datetime_format=DAY)
-    for sheet in sheets:
-        workbook.freeze(row=1, col=sheet.frozen_columns, sheet=sheet.name).sheet(
-            sheet.name,
-            _by_heading(sheet),
-            column_widths=[float(column.width) for column in sheet.columns],
-            column_formats={each.heading: _format(each) for each in sheet.columns if each.number_format or each.wraps},
-            header_format=Format().set_bold().set_text_wrap().set_align("top").set_background_color("#EFE9FF"),
-            autofilter=sheet is sheets[0],
-        )
-    workbook.save()
+    with Workbook(file, {"in_memory": True, "default_date_format": DAY}) as workbook:
+        for sheet in sheets:
+            _add_sheet(workbook, sheet, filters=sheet is sheets[0])
     return file.getvalue()
 
 
-def _format(column: Column) -> Format:
+def _add_sheet(workbook: Workbook, sheet: Sheet, filters: bool) -> None:
+    page = workbook.add_worksheet(sheet.name)
+    page.freeze_panes(1, sheet.frozen_columns)
+    for place, column in enumerate(sheet.columns):
+        page.set_column(place, place, column.width, workbook.add_format(_style(column)))
+    page.write_row(0, 0, [column.heading for column in sheet.columns], workbook.add_format(_HEADING_STYLE))
+    number = 0
+    for number, row in enumerate(_taking_turns(sheet.rows), start=1):
+        for place, cell in enumerate(row):
+            if cell not in ("", None):
+                # `write` would take some strings for formulas or links.
+                (page.write_string if isinstance(cell, str) else page.write)(number, place, cell)
+    if filters:
+        page.autofilter(0, 0, number, len(sheet.columns) - 1)
+
+
+def _style(column: Column) -> dict[str, str | bool]:
     if column.wraps:
-        return Format().set_text_wrap().set_align("top")
-    return Format().set_num_format(column.number_format).set_align("right")
-
-
-def _by_heading(sheet: Sheet) -> Iterator[dict[str, Cell]]:
-    """The library takes the headings from the first row, so a sheet with none gets an empty one."""
-    headings = [column.heading for column in sheet.columns]
-    rows = (dict(zip(headings, row, strict=True)) for row in _taking_turns(sheet.rows))
-    yield next(rows, dict.fromkeys(headings))
-    yield from rows
+        return {"text_wrap": True, "valign": "top"}
+    return {"num_format": column.number_format, "align": "right"} if column.number_format else {}
 
 
 def _taking_turns(rows: Iterable[Sequence[Cell]]) -> Iterator[Sequence[Cell]]:
