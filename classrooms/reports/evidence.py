@@ -53,6 +53,7 @@ class Listing:
     records: QuerySet[Any]
     evidence: Callable[[Any], Iterable[Evidence]]
     item: Callable[[Any], Item]
+    is_correctable: Callable[[Any], bool]
 
 
 def _word(word: StoryWord) -> Item:
@@ -60,7 +61,8 @@ def _word(word: StoryWord) -> Item:
         note = StoryWord.How.KEPT.label if word.how == StoryWord.How.KEPT else ""
     else:
         note = StoryWord.Status(word.status).label
-    note = ", ".join(filter(None, (note, word.prompted and "prompted", _ruling(word.corrected))))
+    taken_as = _ruling(word.corrected) or ("taken as invented" if word.kind == StoryWord.Kind.INVENTED else "")
+    note = ", ".join(filter(None, (note, word.prompted and "prompted", taken_as)))
     text = word.meant or word.final or word.first_try
     return Item(text, word.first_try if word.first_try != text else "", note, word.status == StoryWord.Status.BLOCKED)
 
@@ -106,13 +108,31 @@ def _name(name: CelebrityAnswer) -> Item:
 
 LISTINGS: dict[Source, Listing] = {
     "words": Listing(
-        "Every word", "story", ERASED, StoryWord.objects.exclude(status="taken_back"), word_evidence, _word
+        "Every word",
+        "story",
+        ERASED,
+        StoryWord.objects.exclude(status="taken_back"),
+        word_evidence,
+        _word,
+        lambda word: word.status != StoryWord.Status.BLOCKED,
     ),
     "recalls": Listing(
-        "Every recall answer", "story", ERASED, RecallAttempt.objects.filter(taken_back=False), recall_evidence, _recall
+        "Every recall answer",
+        "story",
+        ERASED,
+        RecallAttempt.objects.filter(taken_back=False),
+        recall_evidence,
+        _recall,
+        lambda attempt: attempt.result in (RecallAttempt.Result.RIGHT, RecallAttempt.Result.WRONG),
     ),
     "names": Listing(
-        "Every name", "wes-x-can", "(no name)", CelebrityAnswer.objects.filter(taken_back=False), name_evidence, _name
+        "Every name",
+        "wes-x-can",
+        "(no name)",
+        CelebrityAnswer.objects.filter(taken_back=False),
+        name_evidence,
+        _name,
+        lambda name: bool(name.verdict),
     ),
 }
 
@@ -135,7 +155,7 @@ def read_groups(
         describe = _own_part_of_recall if source == "recalls" and record.session_id in elsewhere else listing.item
         amount = dict(listing.evidence(record)).get(measure.key) if measure else 1
         if amount is not None and ((item := describe(record)).text or measure):
-            if item.text and not item.is_blocked and record.session_id not in elsewhere:
+            if item.text and listing.is_correctable(record) and record.session_id not in elsewhere:
                 item.key = record_key(record.table_id, record.seq)
             item.text, item.amount = item.text or listing.blank, amount
             is_miss = not amount and measure and measure.most == 1

@@ -8,15 +8,17 @@ import pytest
 from django.utils.html import strip_tags
 
 from classrooms.models import RecallAttempt, StoryWord
-from classrooms.reports.evidence import read_groups, sessions_with
+from classrooms.reports.behind import chosen_sessions, proofs_of
+from classrooms.reports.evidence import LISTINGS, read_groups, sessions_with
 from classrooms.reports.figures import Series
-from classrooms.reports.history import read_history
+from classrooms.reports.findings import findings_of
+from classrooms.reports.history import DatedSession, History, read_history
 from classrooms.reports.measures import MEASURES, PATTERNS
 from classrooms.reports.period import Period
 from classrooms.reports.student import student_report
 from classrooms.reports.vocabulary import ABOUT, read_vocabulary
 from tests.support.records import MONDAY, School, robot_game
-from tests.support.worked_games import worked_hand
+from tests.support.worked_games import worked_hand, worked_rounds
 
 NEVER_CLAIMED = re.compile(
     r"reading level|grade level|vocabulary age|percentile|spelling stage|working memory|master(y|ed)|diagnos|dyslex",
@@ -135,6 +137,36 @@ def test_one_miss_gives_a_word_to_practice_and_names_no_pattern(db, client):
     page = client.get(f"/students/{school.students[2].pk}/progress/pattern_doubling/").text
     assert f'data-correct="{table.pk}:{seq}">running' in page
     assert "1 of 1 chance missed" in page
+
+
+def test_only_what_can_be_corrected_is_offered_for_it(db, client):
+    school = School()
+    school.record(worked_hand().log)
+    school.record(worked_rounds().log, "wes-x-can")
+    client.force_login(school.teacher)
+    pages = (f"/students/{each.pk}/progress/{source}/" for each in school.students for source in LISTINGS)
+    keys = [key for page in pages for key in re.findall(r'data-correct="(.*?)"', client.get(page).text)]
+    dialog = f"/classrooms/{school.classroom.pk}/corrections/"
+    assert len(keys) > 20
+    assert [key for key in keys if client.get(dialog, {"record": key}).status_code != 200] == []
+
+
+def test_a_finding_links_to_its_own_sessions_and_to_those_it_is_set_against(db):
+    weeks = [DatedSession(week, "story", MONDAY.date() + timedelta(weeks=week), "") for week in range(15)]
+    parts = {"recall_start": (18, 20), "recall_middle": (4, 20), "recall_end": (17, 20), "recall": (39, 60)}
+    tallies = {week: {**parts, "first_try": (5 + week.id, 20)} for week in weeks}
+    found = findings_of(History({week.id: week for week in weeks}, {1: tallies}), 1)
+
+    assert list(proofs_of(found.growth[0], tallies)) == [
+        ("Dictionary words, first try: 85 of 100 words", "first_try", "?last=5"),
+        ("At first: 35 of 100 words", "first_try", "?first=5"),
+    ]
+    assert list(proofs_of(found.needs[0], tallies)) == [
+        ("Middle of the story: 48 of 240 cards", "recall_middle", "?last=12"),
+        ("Start of the story: 216 of 240 cards", "recall_start", "?last=12"),
+        ("End of the story: 204 of 240 cards", "recall_end", "?last=12"),
+    ]
+    assert chosen_sessions(weeks[::-1], {"first": "2"}) == ([weeks[1], weeks[0]], "First 2 sessions")
 
 
 def test_markup_that_a_child_typed_stays_text(db, client):

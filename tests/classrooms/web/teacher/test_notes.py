@@ -7,6 +7,8 @@ from classrooms.models import Classroom, Note
 from classrooms.models.notes import LONGEST_NOTE
 from classrooms.roster.lifecycle import move_students
 from classrooms.roster.lifecycle_merge import merge_students
+from tests.support.records import School
+from tests.support.worked_games import worked_hand
 
 TEXT = "Reads aloud <b>gladly</b> now"
 SHOWN = "Reads aloud &lt;b&gt;gladly&lt;/b&gt; now"
@@ -40,6 +42,16 @@ def test_the_report_counts_notes_for_teachers_and_holds_none(owner, coach, maya,
     assert "Notes (1)" in owner.get(report).text and "gladly" not in owner.get(report).text
     assert "Notes" not in coach.get(report).text
     assert coach.get(page).status_code == 404
+
+
+def test_nothing_printed_or_exported_holds_a_note(owner, note):
+    school = School(email="played@school.example")
+    school.record(worked_hand().log)
+    Classroom.objects.filter(pk=school.classroom.pk).update(teacher=owner.teacher)
+    Note.objects.update(student=school.students[2], classroom=school.classroom)
+    for end in ("print/", "print/family/", "print/practice/", "export/measures.csv", "export/log.csv"):
+        text = owner.get(f"/classrooms/{school.classroom.pk}/progress/{end}").getvalue().decode()
+        assert "Lucia" in text and "gladly" not in text
 
 
 @pytest.mark.parametrize("editing", [False, True])
