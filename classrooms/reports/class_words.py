@@ -14,6 +14,7 @@ from classrooms.reports.history import History
 from classrooms.reports.measures import PATTERNS
 from games.lexicon.dictionary import dictionary
 from games.lexicon.patterns import Pattern
+from games.rules.story.game import STORY
 from games.rules.text import plain
 
 MOST_PATTERNS = 8
@@ -66,15 +67,19 @@ def missed_words(history: History, names: Mapping[int, str], for_the_wall: bool,
 
 def missed_patterns(history: History, for_the_wall: bool) -> list[MissedPattern]:
     """The most missed first."""
-    every = [[*tallies.values()] for tallies in history.by_student.values()]
+    stories = [session for session in history.sessions.values() if session.game == STORY.slug]
+    every = [[tallies[each] for each in stories if each in tallies] for tallies in history.by_student.values()]
     found = []
     for pattern, measure in PATTERNS.items():
-        key = measure.key
-        each = [[counts[key] for counts in sessions if key in counts] for sessions in every]
-        misses = [sum(missed for missed, _ in pairs) for pairs in each]
-        if (students := sum(map(bool, misses))) >= (2 if for_the_wall else 1):
-            chances = sum(chances for pairs in each for _, chances in pairs)
-            found.append(MissedPattern(pattern, Figure(measure, sum(misses), chances, len(history.sessions)), students))
+        key, misses, chances, students = measure.key, 0, 0, 0
+        for sessions in every:
+            before = misses
+            for counts in sessions:
+                if pair := counts.get(key):
+                    misses, chances = misses + pair[0], chances + pair[1]
+            students += misses > before
+        if students >= (2 if for_the_wall else 1):
+            found.append(MissedPattern(pattern, Figure(measure, misses, chances, len(stories)), students))
     return sorted(found, key=lambda each: -each.figure.total)[:MOST_PATTERNS]
 
 

@@ -1,8 +1,10 @@
 """The class's page. Teachers mirror their screens, so what is about single children is a report of its own."""
 
+from collections import defaultdict
 from dataclasses import dataclass
+from itertools import islice
 
-from django.db.models import Avg, Count, Exists, OuterRef, Sum
+from django.db.models import Avg, Count, Exists, OuterRef, Subquery
 
 from classrooms.models import Classroom, ClassSession, StorySentence, Student
 from classrooms.reports.class_findings import Child, Shared, by_kind
@@ -15,7 +17,7 @@ from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, f
 from classrooms.reports.history import DatedSession, History
 from classrooms.reports.measures import CUED_RECALLS, LETTERS, Measure
 from classrooms.reports.period import Period
-from classrooms.reports.stories import Story, read_stories
+from classrooms.reports.stories import with_capital
 from classrooms.reports.targets import Targets, class_targets
 from classrooms.roster.short_names import short_names
 
@@ -40,7 +42,7 @@ class ClassReport:
     missed_patterns: list[MissedPattern]
     targets: Targets
     sessions: list[SessionRow]  # latest first
-    stories: list[Story]
+    stories: list[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +73,7 @@ def class_report(classroom: Classroom, history: History, everyone: list[Student]
         missed_patterns=missed_patterns(history, for_the_wall),
         targets=class_targets(history, names),
         sessions=_session_rows(classroom, history),
-        stories=_latest_stories(classroom, history, names),
+        stories=_latest_stories(classroom, history),
     )
 
 
@@ -94,10 +96,11 @@ def _shared_keys(history: History) -> list[str]:
     """The class's figures may be on the wall, so none may be one child's, or show that somebody has a cue."""
     keys = [measure.key for family in FAMILIES for measure in family if measure not in CUED_RECALLS]
 
-    def students_with(key: str) -> int:
-        return sum(any(key in counts for counts in tallies.values()) for tallies in history.by_student.values())
+    def is_shared(key: str) -> bool:
+        having = (tallies for tallies in history.by_student.values() if any(key in each for each in tallies.values()))
+        return len(list(islice(having, 2))) == 2
 
-    return [key for key in keys if students_with(key) > 1] + [key for key, _, _ in CAVEATS.values()]
+    return [key for key in keys if is_shared(key)] + [key for key, _, _ in CAVEATS.values()]
 
 
 def _session_rows(classroom: Classroom, history: History) -> list[SessionRow]:
@@ -116,14 +119,16 @@ def _session_rows(classroom: Classroom, history: History) -> list[SessionRow]:
     return rows
 
 
-def _latest_stories(classroom: Classroom, history: History, names: dict[int, str]) -> list[Story]:
+def _latest_stories(classroom: Classroom, history: History) -> list[str]:
     """The longest of the last session that is over. One under way could give away a story that is being recalled."""
     over = classroom.sessions.filter(status=ClassSession.Status.CLOSED).exclude(ending=ClassSession.Ending.KEEP)
-    latest = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk"))), pk__in=history.sessions).first()
-    if latest is None:
-        return []
-    deals = StorySentence.objects.filter(session=latest).values_list("table", "deal").annotate(words=Sum("length"))
-    longest = [(table, deal) for table, deal, _ in deals.order_by("-words", "table_id", "deal")[:MOST_STORIES]]
-    tables, numbers = zip(*longest, strict=True)
-    stories = read_stories(names, session=latest, table__in=tables, deal__in=numbers)
-    return [stories[place] for place in longest if place in stories]
+    written = over.filter(Exists(StorySentence.objects.filter(session=OuterRef("pk"))), pk__in=history.sessions)
+    sentences = StorySentence.objects.filter(session=Subquery(written.values("pk")[:1])).order_by("table_id", "seq")
+    stories = defaultdict(list)
+    for table, deal, text, finished in sentences.values_list("table", "deal", "text", "finished"):
+        stories[table, deal].append(text if finished else f"{text}…")
+    longest = sorted(stories.values(), key=lambda story: -sum(text.count(" ") + 1 for text in story))[:MOST_STORIES]
+    return [
+        " ".join(with_capital(word, opens_sentence=not at) for text in story for at, word in enumerate(text.split()))
+        for story in longest
+    ]

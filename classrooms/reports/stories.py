@@ -42,12 +42,12 @@ def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int]
         story = stories.setdefault((table, deal), [])
         if number and number > len(story):
             story.append(Sentence((table, deal, number) in finished))
-        shown = _with_capital(text or ERASED, opens_sentence=not story[-1].words)
+        shown = with_capital(text or ERASED, opens_sentence=not story[-1].words)
         author = names.get(student, "")
         story[-1].words.append(Word(record_key(table, seq), shown, student, author, note_of(ruling, meant)))
     return stories
 
 
-def _with_capital(word: str, opens_sentence: bool) -> str:
+def with_capital(word: str, opens_sentence: bool) -> str:
     """Children need not type capitals, since the table adds them."""
     return word[0].upper() + word[1:] if opens_sentence or word.partition("'")[0] == "i" else word

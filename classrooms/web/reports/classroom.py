@@ -37,7 +37,6 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     context = {
         "classroom": classroom,
         "freshness": freshness,
-        "student": None,  # shared parts ask for it at every word, and a missing name is slow to look up
         "open_id": open_id,
         "report": class_report(classroom, history, everyone, for_the_wall),
         "students": None if for_the_wall else students_report(classroom, history, everyone),
