@@ -14,11 +14,14 @@ from classrooms.reports.findings import Finding, Findings, findings_by_student
 from classrooms.reports.history import History, Tallies, sum_of
 from classrooms.reports.measures import FIRST_TRY, PLAYED
 from classrooms.reports.printing.comments import comments_for
-from classrooms.reports.printing.words import Sample, WordsForHome
+from classrooms.reports.printing.words import Sample, WordsForHome, one_box_of
 
 FEWEST_SESSIONS = 2  # one day's play is too little to find anything in
 WORDS_FOR_HOME = 6
 MOST_PARAGRAPHS = 4
+# What each size of type has room for, in the widest letters: a name, and a comment with a line's worth for each break
+LONGEST_SHORT_NAME, A_LINE = 26, 40
+COMMENT_ROOM = {"roomy": 160, "snug": 380}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,14 @@ class FamilyPage:
             return " – ".join(_written(day, "MONTH_DAY_FORMAT", self.comment.language) for day in days)
 
         return [(when(sample), sample.words) for sample in self.samples]
+
+    @property
+    def density(self) -> str:
+        """The largest type in which the page is sure to be one sheet."""
+        needed = len(self.comment.text) + A_LINE * len(self.paragraphs[1:])
+        if len(self.student.full_name) > LONGEST_SHORT_NAME:
+            return "tight"
+        return next((density for density, room in COMMENT_ROOM.items() if needed <= room), "tight")
 
     @property
     def paragraphs(self) -> list[str]:
@@ -109,7 +120,7 @@ def _at_home(need: Finding | None, to_practice: list[str], words: WordsForHome) 
         # The teacher may see any word that was missed. A family sees only those that may go home.
         fit = [word for word in need.words if word in to_practice or word in need.advice.examples]
         own = to_practice if need.kind == FIRST_TRY.key else list(filter(words.is_fit, fit))
-        return Point(need.title, need.at_home, own[:WORDS_FOR_HOME])
+        return Point(need.title, need.at_home, one_box_of(own[:WORDS_FOR_HOME]))
     activity = gettext(
         "Take turns adding one word at a time until you have a silly sentence, then try to say it all from memory. "
         "Five minutes is plenty, in any language that you speak at home."

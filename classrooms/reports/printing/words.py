@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -26,6 +26,7 @@ from games.rules.text import plain
 WORDS_AT_EACH_END = 8
 SESSIONS_AT_EACH_END = 2
 LONGEST_PRINTED_WORD = 18
+LETTERS_A_BOX = 72
 BAND_ORDER = {"rare": 0, "less_common": 1, "everyday": 2}
 
 
@@ -89,7 +90,7 @@ class WordsForHome:
         ids = {session.id for session in sessions}
         ranked = sorted((word for word in words if word.session in ids), key=_most_telling_first)
         chosen = self._first(dict.fromkeys(word.text for word in ranked), WORDS_AT_EACH_END)
-        return Sample(sessions[0].day, sessions[-1].day, chosen)
+        return Sample(sessions[0].day, sessions[-1].day, one_box_of(chosen))
 
     def _first(self, words: Iterable[str], most: int | None) -> list[str]:
         return list(islice(filter(self.is_fit, words), most))
@@ -102,6 +103,11 @@ class WordsForHome:
             return False
         is_blocked = word_filter().lists(stem) or self._house.blocks(stem)
         return 0 < len(word) <= LONGEST_PRINTED_WORD and not is_blocked
+
+
+def one_box_of(words: list[str]) -> list[str]:
+    """Fewer words if they are long, so that the sheet cannot overflow."""
+    return [word for word, letters in zip(words, accumulate(map(len, words)), strict=True) if letters <= LETTERS_A_BOX]
 
 
 def _ends(tallies: Tallies) -> list[list[DatedSession]]:
