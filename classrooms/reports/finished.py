@@ -18,7 +18,8 @@ def finished_deals(session: ClassSession, in_order: bool = True) -> dict[Deal, i
     """
     endings = rows_with(*ENDINGS).filter(table=OuterRef("table"), seq__gt=OuterRef("seq")).order_by("seq")
     ended_here = Q(ended_at__gte=milliseconds(session.opened_at))
-    carried_over = Q(table__in=session.tables.all()) & ~Q(session=session) & ended_here
+    tables = list(session.tables.values_list("pk", flat=True))  # PostgreSQL uses no index for a subquery under an OR
+    carried_over = Q(table__in=tables) & ~Q(session=session) & ended_here
     here = Q(session=session) | carried_over
     deals = RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
     deals = deals.filter(here, is_finished())
