@@ -27,7 +27,7 @@ from classrooms.web.reports.period import period_of
 
 STORIES_A_PAGE = 50
 STORIES_A_VOLUME = 50
-_SHOWN = re.compile(r"(\d{1,12}-\d{1,6}):([0-9a-f]{64}):([01])")  # a story, its digest, and whether it was ticked
+_SHOWN = re.compile(r"(\d{1,12}-\d{1,6}):([0-9a-f]{64}):(in|out|changed)")  # a story, its digest, and how it stood
 
 
 @login_required
@@ -89,4 +89,5 @@ def _changed_picks(data: QueryDict) -> dict[str, str]:
     """A box that was left alone goes on following its story's OK."""
     ticked = set(data.getlist("story"))
     shown = (match.groups() for value in data.getlist("shown") if (match := _SHOWN.fullmatch(value)))
-    return {key: digest if key in ticked else "" for key, digest, was in shown if (key in ticked) != (was == "1")}
+    changed = ((key, digest) for key, digest, was in shown if was != ("in" if key in ticked else "out"))
+    return {key: digest if key in ticked else "" for key, digest in changed}

@@ -198,6 +198,8 @@ def test_the_storybook_starts_with_okd_stories_and_remembers_picks(school):
     project_table(later.pk)
     assert school.sheets("storybook") == []
     assert "It has changed since you chose it" in school.client.get(f"{school.url}stories/").text
+    school.pick([])
+    assert "left out for now" not in school.client.get(f"{school.url}storybook/").text
 
 
 def test_the_storybook_follows_the_dates_and_comes_in_volumes(school, monkeypatch):
