@@ -16,7 +16,7 @@ from bench.reports import school
 from bench.reports.cloning import Cloner
 from bench.reports.hands import seconds_to_report
 from bench.reports.pages import Visit, visits
-from classrooms.models import Classroom, Colleague
+from classrooms.models import Classroom, Colleague, Tally
 from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
 
@@ -37,9 +37,7 @@ def measure(many: Path, few: Path, quick: bool) -> list[Figure]:
         say("Playing a hand at each table")
         delays = seconds_to_report(_signed_in(server, school.OWNER), clones[-1].pk)
         say("Rebuilding one classroom")
-        began = perf_counter()
-        server.manage("rebuild_analytics", f"--classroom={original.pk}")
-        rebuild = perf_counter() - began
+        rebuild = _time_rebuild(server, original)
     return [
         *pages[:1],
         Figure(
@@ -63,6 +61,16 @@ def _build(few: Path, sessions: int) -> None:
     coached = list(Colleague.objects.values_list("pk", flat=True))
     cloner.grow_to(MANY)
     Colleague.objects.exclude(pk__in=coached).delete()  # so that the coach's page is the same page on both servers
+
+
+def _time_rebuild(server: Server, classroom: Classroom) -> float:
+    tallies = Tally.objects.filter(session__classroom=classroom).values_list("seat", "session", "counts")
+    before, began = set(tallies.all()), perf_counter()
+    server.manage("rebuild_analytics", f"--classroom={classroom.pk}")
+    seconds = perf_counter() - began
+    if set(tallies.all()) != before:
+        raise RuntimeError("The rebuild changed the figures")
+    return seconds
 
 
 def _server(data: Path) -> Server:
