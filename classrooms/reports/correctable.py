@@ -63,6 +63,8 @@ def _word(word: StoryWord) -> Correctable:
     if word.confirmed_miss:
         patterns = ", ".join(Pattern(pattern).label for pattern in word.patterns.split())
         facts.append(f"It counts as a miss of “{word.meant}”" + (f" ({patterns})." if patterns else "."))
+        if word.how == StoryWord.How.TYPED:
+            facts.append("It still passes as a dictionary word on the first try.")
     elif word.kind:
         facts.append(f"It counts as {_KINDS[word.kind]}.")
     rulings = [Ruling.INTENDED, Ruling.NAME, Ruling.INVENTED, *([Ruling.TAKEN_BACK] if word.final else [])]

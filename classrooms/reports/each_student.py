@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from classrooms.models import Student
-from classrooms.reports.figures import Series, counted
+from classrooms.reports.figures import Series, TakingPart, counted
 from classrooms.reports.headlines import FAMILIES, family_series
 from classrooms.reports.history import History, Tallies
 from classrooms.reports.measures import LETTERS, NAMES_BY_LEVEL, Measure
-from classrooms.reports.student import TakingPart, supports_of
+from classrooms.reports.student import supports_of
 
 COLUMNS = [NAMES_BY_LEVEL[2][0] if family is LETTERS else family[0] for family in FAMILIES]
 CHART_WIDTH, CHART_HEIGHT = 216, 96
@@ -61,7 +61,7 @@ def _figure(family: list[Measure], tallies: Tallies, support: str) -> Cell:
 def _taking_part(part: TakingPart, support: str) -> Cell:
     if not part.even_share:
         return Cell("", "no chance to", support=support)
-    basis, sort_key = f"an even share is {part.even_share:.0f}", f"{part.played / part.even_share:.4f}"
+    basis, sort_key = f"an even share is {part.shown_share}", f"{part.played / part.even_share:.4f}"
     return Cell("played/", counted(part.played, "word"), basis, sort_key, support=support)
 
 

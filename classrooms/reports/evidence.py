@@ -8,11 +8,11 @@ from typing import Any
 from django.db.models import QuerySet
 
 from classrooms.analytics.counts import Evidence
-from classrooms.analytics.story.evidence import WHOLE_SHARE, recall_evidence, word_evidence
+from classrooms.analytics.story.evidence import recall_evidence, word_evidence
 from classrooms.analytics.story.hand import ERASED
 from classrooms.analytics.wes_x_can.evidence import name_evidence
 from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StoryWord
-from classrooms.reports.figures import Figure, counted
+from classrooms.reports.figures import Figure, TakingPart, counted
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED, Measure, Source
 from classrooms.reports.stories import record_key
@@ -61,10 +61,16 @@ def _word(word: StoryWord) -> Item:
         note = StoryWord.How.KEPT.label if word.how == StoryWord.How.KEPT else ""
     else:
         note = StoryWord.Status(word.status).label
-    taken_as = _ruling(word.corrected) or ("taken as invented" if word.kind == StoryWord.Kind.INVENTED else "")
-    note = ", ".join(filter(None, (note, word.prompted and "prompted", taken_as)))
     text = word.meant or word.final or word.first_try
+    instead = f"played “{word.final}”" if word.final not in ("", text, word.first_try) else ""
+    note = ", ".join(filter(None, (note, instead, word.prompted and "prompted", _taken_as(word))))
     return Item(text, word.first_try if word.first_try != text else "", note, word.status == StoryWord.Status.BLOCKED)
+
+
+def _taken_as(word: StoryWord) -> str:
+    if word.confirmed_miss and word.how == StoryWord.How.TYPED:  # so it is a miss of a pattern, and passes first try
+        return "a dictionary word, but not the one meant"
+    return _ruling(word.corrected) or ("taken as invented" if word.kind == StoryWord.Kind.INVENTED else "")
 
 
 def _ruling(corrected: str) -> str:
@@ -186,6 +192,6 @@ def _basis(measure: Measure | None, tallies: Tallies, session: DatedSession) -> 
         return ""
     total, chances = tallies[session][measure.key]
     if measure is PLAYED:
-        even_share = tallies[session].get("share", (0, 0))[0] / WHOLE_SHARE
-        return f"{counted(total, measure.noun)}; an even share is {even_share:.0f}"
+        part = TakingPart.of({session: tallies[session]})
+        return f"{counted(total, measure.noun)}; an even share is {part.shown_share}"
     return Figure(measure, total, chances, 1).basis

@@ -7,7 +7,8 @@ from math import sqrt
 
 from django.template.defaultfilters import pluralize
 
-from classrooms.reports.history import DatedSession, Tallies
+from classrooms.analytics.story.evidence import WHOLE_SHARE
+from classrooms.reports.history import DatedSession, Tallies, sum_of
 from classrooms.reports.measures import Measure
 from classrooms.reports.trends import Trend, find_trend
 
@@ -60,6 +61,21 @@ class Figure:
         reach = Z_95 * sqrt(share * (1 - share) / n + (Z_95 / (2 * n)) ** 2)
         scale = 1 + Z_95**2 / n
         return max(0.0, (middle - reach) / scale), min(1.0, (middle + reach) / scale)
+
+
+@dataclass(frozen=True, slots=True)
+class TakingPart:
+    played: int
+    even_share: float
+
+    @classmethod
+    def of(cls, tallies: Tallies) -> "TakingPart":
+        return cls(sum_of(tallies, "played"), sum_of(tallies, "share") / WHOLE_SHARE)
+
+    @property
+    def shown_share(self) -> int:
+        """Halves are common here, and go up, as they do in a template. Python would round 2.5 down."""
+        return int(self.even_share + 0.5)
 
 
 class Series:

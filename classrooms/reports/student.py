@@ -4,14 +4,13 @@ from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef
 
-from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.models import RecallAttempt, StoryWord, Student
 from classrooms.reports import measures
 from classrooms.reports.evidence import Group, Item, read_groups, sessions_with
-from classrooms.reports.figures import Figure, Series
+from classrooms.reports.figures import Figure, Series, TakingPart
 from classrooms.reports.findings import findings_of
 from classrooms.reports.headlines import Headline, headlines
-from classrooms.reports.history import DatedSession, Tallies, read_history, sum_of
+from classrooms.reports.history import DatedSession, Tallies, read_history
 from classrooms.reports.leads import Lead, Point, about_turns, at_a_glance, leads
 from classrooms.reports.period import ALL_DATES, Period
 from classrooms.reports.stories import Story, read_stories
@@ -22,16 +21,6 @@ from classrooms.roster.short_names import short_names
 SESSIONS_LATELY = 3  # of each game
 MOST_PATTERNS = 6
 MOST_TRIES = 3  # beside a pattern
-
-
-@dataclass(frozen=True, slots=True)
-class TakingPart:
-    played: int
-    even_share: float
-
-    @classmethod
-    def of(cls, tallies: Tallies) -> "TakingPart":
-        return cls(sum_of(tallies, "played"), sum_of(tallies, "share") / WHOLE_SHARE)
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,7 +56,7 @@ def _word_evidence(status: str, how: str, kind: str, band: str, forced: bool) ->
     evidence = [("played", 1), ("prompted", 0)]
     if kind == Kind.INVENTED:
         evidence.append(("invented", 1))
-    if kind in (Kind.CONTENT, Kind.FUNCTION, Kind.MISSPELLED):
+    if how and kind in (Kind.CONTENT, Kind.FUNCTION, Kind.MISSPELLED):  # with no `how`, its first try stands apart
         evidence.append(("first_try", int(how == StoryWord.How.TYPED)))
     if kind == Kind.CONTENT and not forced:
         evidence.append(("less_common", int(band != "everyday")))

@@ -45,6 +45,11 @@ class Attempts:
 
     def played(self, event: WordPlayed, entry: Entry) -> StoryWord:
         miss = self._first_try(event, entry)
+        ruled = self._table.ruled(miss.seq) if miss else Ruled()
+        if ruled.ruling:  # it stays a record of its own, where its correction is listed and can be undone
+            miss = None
+        elif miss:
+            del self._misses[event.seat][event.card]
         self._give_up(event.seat)
         word = self._add(entry, event.seat, event.card, (miss or entry).wording.typed, Status.PLAYED)
         word.final, word.prompted, word.target = entry.wording.typed, event.prompted, entry.wording.target
@@ -53,6 +58,8 @@ class Attempts:
             _describe(word, self._last_returned)
             gave_up = miss is not None and not _was_meant(word.final, miss)
             _set_meant(word, word.final, confirmed=miss is not None and event.how != "kept" and not gave_up)
+            if ruled.ruling:
+                _follow(word, ruled)
             _correct(word, self._table.ruled(entry.seq), gave_up)
         if self._table.is_taken_back(entry.seq):
             word.status = Status.TAKEN_BACK
@@ -65,12 +72,11 @@ class Attempts:
 
     def _first_try(self, event: WordPlayed, entry: Entry) -> Entry | None:
         """The miss that led to this word. A try at another word stays apart if only one of the two was prompted."""
-        misses = self._misses[event.seat]
-        if (miss := misses.get(event.card)) is None:
+        if (miss := self._misses[event.seat].get(event.card)) is None:
             return None
         if miss.prompted != event.prompted and not (event.prompted and _was_meant(entry.wording.typed, miss.entry)):
             return None
-        return misses.pop(event.card).entry
+        return miss.entry
 
     def _give_up(self, seat: int) -> None:
         for card, (miss, prompted) in self._misses[seat].items():
@@ -116,6 +122,16 @@ def _correct(word: StoryWord, ruled: Ruled, gave_up: bool) -> None:
     elif ruled.intended:
         word.corrected = ruled.ruling
         _intend(word, ruled.intended, gave_up)
+
+
+def _follow(word: StoryWord, attempt: Ruled) -> None:
+    """The word played after a corrected attempt is no first try. If it was kept, it is what the teacher said it is."""
+    if word.how == How.KEPT and attempt.ruling in MARKED:
+        word.kind = MARKED[attempt.ruling]
+    elif word.how == How.KEPT and attempt.intended:
+        _count_as(word, attempt.intended)
+        word.meant = attempt.intended
+    word.how = ""
 
 
 def _intend(word: StoryWord, intended: str, gave_up: bool) -> None:

@@ -6,7 +6,7 @@ from operator import attrgetter
 from classrooms.models import Student
 from classrooms.reports import vocabulary
 from classrooms.reports.export.sheets import DAY, PERCENT, TENTHS, Cell, Column, Sheet
-from classrooms.reports.figures import Figure, Series
+from classrooms.reports.figures import Figure, Series, TakingPart
 from classrooms.reports.history import History, Tallies
 from classrooms.reports.measures import (
     BANDS,
@@ -22,7 +22,7 @@ from classrooms.reports.measures import (
     RECALL_SPLITS,
     Measure,
 )
-from classrooms.reports.student import TakingPart, supports_of
+from classrooms.reports.student import supports_of
 
 LEADING = {each.title: each for each in (LESS_COMMON, RECALL, *CUED_RECALLS, FIRST_TRY, *LETTERS)}
 # On screen these stand under a heading that tells them apart.
@@ -101,7 +101,7 @@ def _session_rows(history: History, roster: Sequence[Student]) -> Iterator[list[
 
 def _taking_part(tallies: Tallies) -> tuple[Cell, Cell]:
     part = TakingPart.of(tallies)
-    return (part.played, int(part.even_share + 0.5)) if part.even_share else ("no chance to", None)
+    return (part.played, part.shown_share) if part.even_share else ("no chance to", None)
 
 
 def _columns(title: str, measure: Measure) -> list[Column]:

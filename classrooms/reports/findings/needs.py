@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import sqrt
 
-from classrooms.analytics.story.evidence import WHOLE_SHARE
-from classrooms.reports.figures import Figure
+from classrooms.reports.figures import Figure, TakingPart
 from classrooms.reports.findings import advice
 from classrooms.reports.findings.finding import Advice, Finding
 from classrooms.reports.findings.lately import Classmates, Lately
@@ -50,9 +49,9 @@ def turns_need(lately: Lately) -> Iterator[Finding]:
     shared = [(session, counts) for session, counts in lately.story if "share" in counts]
     played = [(session, counts.get(PLAYED.key, (0, 0))[0], counts["share"][1]) for session, counts in shared]
     stretch = Stretch(PLAYED, [(session, {PLAYED.key: (own, max(own, every))}) for session, own, every in played])
-    if even := sum(counts["share"][0] for _, counts in shared) / WHOLE_SHARE:
-        for need in _under(OF_AN_EVEN_SHARE * even / stretch.figure.chances, stretch, advice.TURNS_NEED):
-            yield replace(need, blanks={"even": round(even)})
+    if (part := TakingPart.of(dict(shared))).even_share:
+        for need in _under(OF_AN_EVEN_SHARE * part.even_share / stretch.figure.chances, stretch, advice.TURNS_NEED):
+            yield replace(need, blanks={"even": part.shown_share})
 
 
 def _under(line: float, stretch: Stretch, said: Advice, context: str = "") -> Iterator[Finding]:
@@ -60,7 +59,8 @@ def _under(line: float, stretch: Stretch, said: Advice, context: str = "") -> It
     if figure.is_enough and figure.sessions >= FEWEST_SESSIONS and figure.share < line:
         weight = -stretch.above(line)
         if weight >= SURE and stretch.last_few() < line:
-            yield Finding(said, (figure,), stretch.since, weight, context=context)
+            compared = context and f"That is {figure.value}. {context}"
+            yield Finding(said, (figure,), stretch.since, weight, context=compared)
 
 
 def _first_tries(lately: Lately, classmates: Classmates, misses: list[Miss], named: list[Finding]) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from django.db.models import F, Q
 from django.db.models.expressions import CombinedExpression
 
 from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StorySentence, StoryWord, Student
+from classrooms.models.corrections import note_of
 from classrooms.models.records import Record
 from classrooms.reports.history import DatedSession
 from classrooms.reports.stories import record_key
@@ -85,8 +86,7 @@ def _word(
 ) -> None:
     line.text, line.is_blocked = final or first_try, status == StoryWord.Status.BLOCKED
     line.first_try = first_try if first_try != line.text else ""
-    ruling = f"meant “{meant}”" if corrected == Correction.Ruling.INTENDED else _RULINGS.get(corrected, "")
-    line.notes = [_WORD_STATUSES[status], _HOWS.get(how, ""), prompted and "prompted", ruling]
+    line.notes = [_WORD_STATUSES[status], _HOWS.get(how, ""), prompted and "prompted", note_of(corrected, meant)]
 
 
 def _recall(line: Line, typed: str, word: str, result: str, cue: str, corrected: str, taken_back: bool) -> None:

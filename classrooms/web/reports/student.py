@@ -10,13 +10,13 @@ from django.shortcuts import render
 from classrooms.models import Student
 from classrooms.reports.behind import chosen_sessions
 from classrooms.reports.evidence import LISTINGS, few_hits, read_groups, sessions_with
-from classrooms.reports.figures import Series
+from classrooms.reports.figures import Series, TakingPart
 from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.headlines import headline
 from classrooms.reports.history import read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.notes import notes_on
-from classrooms.reports.student import TakingPart, student_report, supports_of
+from classrooms.reports.student import student_report, supports_of
 from classrooms.reports.vocabulary import ABOUT, read_vocabulary
 from classrooms.signin.access import Right, access_student, account_of
 from classrooms.web.reports.period import period_of

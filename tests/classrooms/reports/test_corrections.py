@@ -13,7 +13,7 @@ from classrooms.reports.history import read_history
 from classrooms.reports.vocabulary import read_vocabulary
 from games.live.models import LogRow
 from games.rules.story.moves import KeepMine
-from tests.support.records import MONDAY, School, all_records, counts_of, listed
+from tests.support.records import MONDAY, School, all_records, counts_of, listed, write
 from tests.support.tables import story_table
 from tests.support.worked_games import worked_hand, worked_rounds
 
@@ -229,3 +229,40 @@ def test_a_rebuild_gives_the_same_records_with_every_kind_of_correction_in_place
     call_command("rebuild_analytics", stdout=StringIO(), stderr=StringIO())
     assert all_records() == corrected
     assert [session.game for session in read_history(desk.school.classroom).of(student.pk)] == ["wes-x-can"]
+
+
+@pytest.mark.parametrize("then", [KeepMine(), "running"], ids=["kept", "retyped"])
+@pytest.mark.parametrize(("ruling", "intended"), [("intended", "running"), ("name", ""), ("invented", "")])
+def test_a_corrected_attempt_stays_corrected_when_its_card_is_played(then, ruling, intended):
+    table = story_table("R", "AWHTE", "VBCDE")
+    table.say(0, "Runing")
+    desk, so_far = Desk(table.log), len(table.log)
+    desk.send(word("Runing"), ruling, intended)
+    table.say(0, then) if isinstance(then, str) else table.move(0, then)
+    write(desk.table, table.log[so_far:])
+    project_table(desk.table.pk)
+
+    counts, words = desk.counts(), desk.vocabulary()
+    spelling = ((0, 1), (1, 1), ["running"]) if intended else (None, None, [])
+    assert (counts.get("first_try"), counts.get("pattern_doubling"), [w.word for w in words.to_practice]) == spelling
+    assert (counts["played"], list(words.bands)) == ((1, 1), ["run"] if intended or then == "running" else [])
+    assert "Your corrections (1)" in desk.page()
+
+    desk.send(StoryWord.objects.get(status="not_played"), f"undo_{ruling}")
+    assert listed(StoryWord, "first_try", "status") == [("Runing", "played")]
+
+
+def test_a_real_word_typed_for_another_says_why_it_passes_the_first_try():
+    desk = desk_after("form")
+    desk.send(word("form"), "intended", "from")
+    page = desk.client.get(f"/students/{desk.school.students[0].pk}/progress/first_try/").text
+
+    assert "a dictionary word, but not the one meant" in page
+    assert "It still passes as a dictionary word on the first try." in desk.dialog(word("form")).json()["facts"]
+
+
+def test_the_word_that_was_played_shows_beside_the_one_that_was_given_up():
+    desk = desk_after("runing", "red")
+    desk.send(word("runing"), "intended", "running")
+
+    assert "played “red”" in desk.client.get(f"/students/{desk.school.students[0].pk}/progress/less_common/").text
