@@ -61,8 +61,7 @@ def missed_words(history: History, names: Mapping[int, str], for_the_wall: bool,
             tries[plain(meant)][student].append(first_try)
     times = {word: sum(map(len, who.values())) for word, who in tries.items() if len(who) > 1 or not for_the_wall}
     leading = sorted(times, key=lambda word: (-len(tries[word]), -times[word], word))[:most]
-    listed = dictionary().spellings
-    return [MissedWord(listed.get(word, word), times[word], _who(tries[word], names)) for word in leading]
+    return [MissedWord(dictionary().written(word), times[word], _who(tries[word], names)) for word in leading]
 
 
 def missed_patterns(history: History, for_the_wall: bool) -> list[MissedPattern]:

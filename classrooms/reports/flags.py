@@ -12,6 +12,7 @@ from games.live import log
 from games.live.models import LogRow
 from games.rules.events import Dismissed, Flagged, TakenBack
 from games.rules.registry import GAMES
+from games.rules.story.game import STORY
 
 
 class FlaggedText(NamedTuple):
@@ -37,6 +38,13 @@ def flagged_texts(session: ClassSession, table_ids: Collection[int], names: Mapp
         for table, seq, session_id, deal, student, text in sorted(rows, key=lambda row: row[:2])
         if (table, seq) in places
     ]
+
+
+def flagged_words(table_ids: Collection[int]) -> list[StoryWord]:
+    """Those of Story whose flag the teacher has not answered."""
+    places = open_places(STORY.slug, table_ids)
+    words = StoryWord.objects.filter(table__in={table for table, _ in places}, seq__in={seq for _, seq in places})
+    return [word for word in words if (word.table_id, word.seq) in places]
 
 
 def deals_in_doubt(flagged: list[FlaggedText], table_ids: Collection[int]) -> set[Deal]:

@@ -1,6 +1,6 @@
 """Suggested small groups for the next session, each with words that practice its need."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from random import Random
@@ -10,12 +10,14 @@ import msgspec
 from classrooms.hosting.house import MOST_TARGET_WORDS, house_words
 from classrooms.hosting.seating_plan import kept_apart
 from classrooms.hosting.sessions import saved_lesson
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom, SessionTable, Student
 from classrooms.reports.class_findings import Child
 from classrooms.reports.findings import Finding
+from classrooms.reports.flags import flagged_words
 from classrooms.reports.grouping import Table, group_by_need
 from games.lexicon.dictionary import dictionary
 from games.lexicon.house import HouseWords
+from games.rules.story.game import STORY
 from games.rules.text import plain
 
 MOST_WORDS_A_GROUP = 6
@@ -62,16 +64,16 @@ def suggest_groups(
     kinds = {student: [need.kind for need in needs[student]] for student in mixed}
     tables = group_by_need(kinds, size, kept_apart(classroom))
     most = min(MOST_WORDS_A_GROUP, MOST_TARGET_WORDS // max(1, sum(bool(table.need) for table in tables)))
-    house = house_words(classroom, roster)
+    house, flagged = house_words(classroom, roster), _flagged(classroom)
     groups = []
     for table in tables:
         children = _children(table, needs, names)
         shared = [child.finding for child in children if child.finding]
-        groups.append(Group(children, words_for(shared, house, most)))
+        groups.append(Group(children, words_for(shared, house, most, flagged)))
     return Suggestion(groups, size)
 
 
-def words_for(shared: Sequence[Finding], house: HouseWords, most: int) -> list[str]:
+def words_for(shared: Sequence[Finding], house: HouseWords, most: int, flagged: Collection[str] = ()) -> list[str]:
     """Each child's own missed words in turn, then examples. Within each, new letters first, so more cards have one."""
     own = [word for turn in zip_longest(*(finding.missed for finding in shared)) for word in turn if word]
     examples = [word for finding in shared[:1] for word in finding.advice.examples]
@@ -82,9 +84,15 @@ def words_for(shared: Sequence[Finding], house: HouseWords, most: int) -> list[s
             letters = {word[0].lower() for word in chosen}
             word = min(left, key=lambda word: word[0].lower() in letters)
             left.remove(word)
-            if not house.refuses(plain(word)):
+            if plain(word) not in flagged and not house.refuses(plain(word)):
                 chosen.append(word)
     return chosen
+
+
+def _flagged(classroom: Classroom) -> set[str]:
+    """A word that upset a child must not come back on everyone's screen before the teacher has looked at it."""
+    tables = SessionTable.objects.filter(session__classroom=classroom, session__game=STORY.slug)
+    return {plain(word.meant) for word in flagged_words(list(tables.values_list("pk", flat=True)))}
 
 
 def _as_listed(words: Iterable[str]) -> list[str]:

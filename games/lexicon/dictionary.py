@@ -34,6 +34,10 @@ class Dictionary:
         stem = word.removesuffix("'") if word.endswith("s'") else without_clitic(word)
         return stem in self.spellings and not word.endswith(("'re", "'m"))
 
+    def written(self, word: str) -> str:
+        """With the capitals and accents that the dictionary gives it, however it was typed."""
+        return self.spellings.get(plain(word), word.lower())
+
     def zipf(self, word: str) -> float:
         return self.zipfs.get(word, 0.0)
 

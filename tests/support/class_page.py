@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from games.rules.moves import Flag
 from tests.support.records import MONDAY, School
 from tests.support.tables import story_table
 
@@ -9,7 +10,7 @@ NAMES = ("Maya", "Omar", "Lucia", "Ben", "Priya", "Theo")
 TRIES = {"runing": "running", "stoped": "stopped", "litle": "little"}
 
 
-def hand():
+def hand(flagged=None):
     table = story_table("T", "RSLAA", "RSLEE", "RSLII")
     table.say(0, "the")
     for tried, word in TRIES.items():
@@ -17,6 +18,8 @@ def hand():
             if seat < 2:
                 table.say(seat, tried)
             table.say(seat, word)
+        if word == flagged:
+            table.move(0, Flag(table.log[-1].seq))
     return table.log
 
 

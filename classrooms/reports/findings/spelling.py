@@ -11,8 +11,8 @@ from classrooms.reports.findings.lately import Lately
 from classrooms.reports.findings.spelling_advice import PATTERN_NEEDS, PATTERN_STRENGTHS
 from classrooms.reports.findings.stretch import Stretch
 from classrooms.reports.measures import PATTERNS
+from games.lexicon.dictionary import dictionary
 from games.lexicon.patterns import Pattern
-from games.rules.text import plain
 
 FEWEST_MISSES = 3
 FEWEST_WORDS = 2
@@ -40,7 +40,7 @@ def read_misses(students: Mapping[int, Lately]) -> dict[int, list[Miss]]:
     misses = defaultdict(list)
     for student, session, word, patterns in rows.values_list("seat__student", "session", "meant", "patterns"):
         if session in sessions[student]:
-            misses[student].append(Miss(plain(word), patterns.split()))
+            misses[student].append(Miss(dictionary().written(word), patterns.split()))
     return misses
 
 

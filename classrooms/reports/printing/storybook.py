@@ -8,10 +8,10 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 
 from classrooms.hosting.house import house_words
-from classrooms.models import Classroom, RecordedDeal, StoryApproval, Storybook, StorySentence, StoryWord, Student
+from classrooms.models import Classroom, RecordedDeal, StoryApproval, Storybook, StorySentence, Student
 from classrooms.reports.approvals import ToldStory, told_stories
 from classrooms.reports.finished import Deal, is_finished, tables_of
-from classrooms.reports.flags import deals_in_doubt, open_places
+from classrooms.reports.flags import deals_in_doubt, flagged_words
 from classrooms.reports.history import DatedSession, History
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
@@ -77,7 +77,8 @@ def read_candidates(classroom: Classroom, book: Storybook, hands: Collection[Han
     students = list(Student.objects.ever_in(classroom))
     deals = {hand.deal: hand.table_number for hand in hands}
     stories = {story.deal: story for story in told_stories(deals, short_names(students))}
-    flagged, harm = _flagged(tables_of(deals)), deals_in_doubt([], tables_of(deals))
+    flagged = {(word.table_id, word.deal) for word in flagged_words(tables_of(deals))}
+    harm = deals_in_doubt([], tables_of(deals))
     house = house_words(classroom, students)
     candidates = []
     for hand in hands:
@@ -95,12 +96,6 @@ def save_choices(classroom: Classroom, title: str | None, picks: Mapping[str, st
     book.title = book.title if title is None else title
     book.picks |= picks
     book.save()
-
-
-def _flagged(tables: set[int]) -> set[Deal]:
-    places = open_places(STORY.slug, tables)
-    words = StoryWord.objects.filter(table__in={table for table, _ in places}, seq__in={seq for _, seq in places})
-    return {(table, deal) for table, seq, deal in words.values_list("table", "seq", "deal") if (table, seq) in places}
 
 
 def _hold(hand: Hand, story: ToldStory, flagged: set[Deal], harm: set[Deal], house: HouseWords) -> Hold:

@@ -8,7 +8,7 @@ from functools import cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from classrooms.analytics.story.evidence import FORCING_CARDS
 from classrooms.hosting.house import house_words
@@ -16,6 +16,7 @@ from classrooms.models import Classroom, Seat, StoryWord, Student
 from classrooms.reports.flags import deals_in_doubt
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED
+from games.lexicon.dictionary import dictionary
 from games.lexicon.letters import squash, without_clitic
 from games.lexicon.unsuitable import word_filter
 from games.live import log
@@ -28,6 +29,7 @@ SESSIONS_AT_EACH_END = 2
 LONGEST_PRINTED_WORD = 18
 LETTERS_A_BOX = 72
 BAND_ORDER = {"rare": 0, "less_common": 1, "everyday": 2}
+_MAY_GO_HOME = (StoryWord.Status.PLAYED, StoryWord.Status.NOT_PLAYED)  # the last if the teacher set the intended word
 
 
 class PlayedWord(NamedTuple):
@@ -64,26 +66,27 @@ class WordsForHome:
         """The earliest and the latest, or one sample if only one has words. The same rule chooses at both ends."""
         ends = {student: _ends(tallies) for student, tallies in self._tallies.items()}
         sessions = {session.id for both in ends.values() for end in both for session in end}
-        words = self._read("final", Q(session__in=sessions, kind=StoryWord.Kind.CONTENT, prompted=""), ends)
+        own = Q(kind=StoryWord.Kind.CONTENT, prompted="", final=F("meant"))  # and spelled right
+        words = self._read("final", Q(own, session__in=sessions), ends)
         samples = {student: [self._sample(end, words[student]) for end in both] for student, both in ends.items()}
         return {student: [sample for sample in both if sample.words] for student, both in samples.items()}
 
     def to_practice(self, students: Collection[int], most: int | None = None) -> dict[int, list[str]]:
         """Rightly spelled: the most missed first, then the latest."""
-        is_a_word = ~Q(lemma="") | ~Q(prompted="") | ~Q(corrected="")
+        is_a_word = ~Q(kind=StoryWord.Kind.NAME) | ~Q(prompted="")
         words = self._read("meant", Q(is_a_word, confirmed_miss=True), students)
         misses = {student: Counter(word.text for word in reversed(words[student])) for student in students}
         return {student: self._first(dict(own.most_common()), most) for student, own in misses.items()}
 
     def _read(self, text: str, condition: Q, students: Collection[int]) -> defaultdict[int, list[PlayedWord]]:
-        words = StoryWord.objects.filter(condition, seat__student__in=students, status=StoryWord.Status.PLAYED)
+        words = StoryWord.objects.filter(condition, seat__student__in=students, status__in=_MAY_GO_HOME)
         fields = "table", "deal", "seq", "session", "seat__student", text, "card", "band"
-        rows = words.exclude(final="").order_by("table_id", "seq").values_list(*fields)
+        rows = words.exclude(**{text: ""}).order_by("table_id", "seq").values_list(*fields)
         by_student = defaultdict(list)
         for table, deal, seq, session, student, word, card, band in rows:
             is_in_doubt = (table, seq) in self._flagged or (table, deal) in self._in_doubt
             if session in self._sessions[student] and not is_in_doubt:
-                by_student[student].append(PlayedWord(session, _as_listed(word), card, band))
+                by_student[student].append(PlayedWord(session, dictionary().written(word), card, band))
         return by_student
 
     def _sample(self, sessions: list[DatedSession], words: list[PlayedWord]) -> Sample:
@@ -119,8 +122,3 @@ def _ends(tallies: Tallies) -> list[list[DatedSession]]:
 
 def _most_telling_first(word: PlayedWord) -> tuple[bool, int, int]:
     return word.card in FORCING_CARDS, BAND_ORDER[word.band], -len(word.text)
-
-
-def _as_listed(word: str) -> str:
-    """Children type capitals at random, and only "I" needs one."""
-    return word.capitalize() if word.lower().partition("'")[0] == "i" else word.lower()

@@ -18,7 +18,8 @@ from classrooms.reports.groups import words_for
 from classrooms.reports.history import read_history
 from games.lexicon.house import HouseWords
 from tests.support.class_page import NAMES, hand, school_with_a_shared_need
-from tests.support.records import MONDAY
+from tests.support.records import MONDAY, School
+from tests.support.tables import story_table
 
 
 @pytest.fixture
@@ -183,3 +184,23 @@ def test_a_coach_sees_the_groups_but_no_button(school):
 
     assert "Table 1 Doubling consonants Maya, Omar, with" in groups
     assert "Use these groups" not in groups
+
+
+def test_a_word_that_a_child_flagged_is_not_suggested(school, client):
+    assert "stopped" in shown(client, school)["words"]
+    school.record(hand(flagged="stopped"), at=MONDAY + timedelta(days=14))
+
+    words = shown(client, school)["words"]
+    assert "running" in words and "stopped" not in words
+
+
+def test_an_even_share_of_two_and_a_half_is_three_everywhere(db, client):
+    school, table = School(NAMES[:2]), story_table("A", "BCDEE", "FGHII")
+    for word in ("apples", "bees", "cats", "dig", "eggs"):
+        table.say(0, word)
+    school.record(table.log)
+    client.force_login(school.teacher)
+    student, progress = f"/students/{school.students[0].pk}/progress/", f"/classrooms/{school.classroom.pk}/progress/"
+
+    for page in (progress, student, student + "played/"):
+        assert set(re.findall(r"an even share [^0-9<]*([0-9]+)", client.get(page).text)) == {"3"}, page

@@ -336,3 +336,17 @@ def test_an_empty_export_has_its_headings_and_a_safe_name(db, client):
     assert "no-store" in response["Cache-Control"]
     assert load_workbook(BytesIO(response.content))["Log"]["A1"].value == "Date"
     assert school.export("log", "exe").status_code == school.export("notes").status_code == 404
+
+
+def test_a_left_out_session_leaves_the_exported_measures_and_is_marked_in_the_log(school):
+    def omars(subject, *columns):
+        rows = (row for row in school.rows(subject) if row.get("First name", row.get("Student")) == "Omar")
+        return [tuple(row[column] for column in columns) for row in rows]
+
+    columns = "Sessions", "Words played", "Different words", "Story recall: in all (out of)"
+    assert omars("measures", *columns) == [("2", "2", "2", "4")]
+    LeftOutSession.objects.create(student=school.students[1], session=school.story.session)
+
+    assert omars("measures", *columns) == [("1", "no chance to", "no chance to", "")]
+    assert omars("sessions", "Game") == [("WES X CAN",)]
+    assert ("glimmer", "session left out for this student") in omars("log", "Text", "Details")

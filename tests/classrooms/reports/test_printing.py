@@ -17,6 +17,7 @@ from classrooms.reports.summary import read_summary
 from classrooms.roster.lifecycle_merge import merge_students
 from classrooms.web.reports import storybook
 from games.rules.moves import Dismiss, Flag
+from games.rules.story.moves import KeepMine
 from tests.support.records import MONDAY, School, robot_game
 from tests.support.tables import story_table
 
@@ -241,3 +242,39 @@ def test_queries_do_not_grow_with_sessions_or_stories(school):
         return len(captured)
 
     assert queries() == queries()
+
+
+def intend(tried, intended):
+    word = StoryWord.objects.get(first_try=tried)
+    correct(word.table_id, word.seq, Correction.Ruling.INTENDED, intended)
+    project_table(word.table_id)
+
+
+def test_corrected_words_go_home_to_practice_and_never_misspelled(school):
+    table = story_table("A", "RKDEE", "FGHII", "JKLMM")
+    table.say(0, "apples")
+    table.say(0, "runing")
+    table.move(0, KeepMine())
+    table.say(0, "kitchin")
+    school.record(table.log)
+    intend("runing", "running"), intend("kitchin", "KITCHEN")
+
+    assert {"running", "kitchen"} <= set(school.mayas("practice").split())
+    assert "apples" in school.mayas() and "runing" not in school.mayas()
+
+
+def test_a_word_to_practice_keeps_the_capital_that_it_needs(school):
+    school.play(FIRST)
+    StoryWord.objects.filter(final="bees").update(meant="egypt", kind="name", prompted="target", confirmed_miss=True)
+
+    assert "Egypt" in school.mayas("practice")
+
+
+def test_a_left_out_session_is_on_no_printed_page(school):
+    school.play(FIRST)
+    later = school.play(LATER, miss="bannanas")
+    assert "bananas" in school.mayas("practice") and "dragons" in school.mayas()
+    LeftOutSession.objects.create(student=school.maya, session=later.session)
+
+    assert school.mayas("practice") == ""
+    assert "acorns" in school.mayas() and not re.search("dragons|Sept.* 21", school.mayas())
