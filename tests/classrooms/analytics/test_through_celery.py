@@ -1,19 +1,11 @@
 """A real server and a real worker."""
 
-import time
 from functools import partial
 
 import pytest
 
-from tests.support.sockets import PATIENCE, Lesson
-
-
-def eventually(read, condition):
-    give_up = time.monotonic() + PATIENCE
-    while not condition(value := read()):
-        assert time.monotonic() < give_up, value
-        time.sleep(0.1)
-    return value
+from tests.support.processes import eventually
+from tests.support.sockets import Lesson
 
 
 def opener_of(children):
@@ -40,7 +32,7 @@ def test_a_finished_hand_reaches_the_records(server):
         word = recall_one_word(lesson, children, opener)
 
         path = f"/sessions/{lesson.session.id}/records.json"
-        records = eventually(lambda: server.teacher.http.get(path).json(), lambda records: not records["behind"])
+        records = eventually(lambda: not (read := server.teacher.http.get(path).json())["behind"] and read)
         assert records == {
             "behind": False,
             "words": [{"student": opener.student, "first_try": word, "final": word}],
@@ -64,9 +56,9 @@ def test_a_word_taken_back_on_the_report_leaves_the_childrens_screens(server, en
             assert lesson.console.command("finish", ending=ending) == "done"
         report = f"/sessions/{lesson.session.id}/report/"
         page = partial(server.teacher.http.get, report)
-        eventually(page, lambda page: key in page.text)
+        eventually(lambda: key in page().text)
 
         assert server.teacher.submit(f"{report}taken_back/", record=key).url.path == report
         for child in children:
             child.until(lambda child: child.story and word not in child.story)
-        eventually(page, lambda page: "Your corrections (1)" in page.text)
+        eventually(lambda: "Your corrections (1)" in page().text)
