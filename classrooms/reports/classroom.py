@@ -7,11 +7,12 @@ from itertools import islice
 from django.db.models import Avg, Count, Exists, OuterRef, Subquery
 
 from classrooms.models import Classroom, ClassSession, StorySentence, Student
-from classrooms.reports.class_findings import Child, Shared, by_kind
+from classrooms.reports.class_findings import Child, LowMiddle, Shared, by_kind, low_middles
 from classrooms.reports.class_words import MissedPattern, MissedWord, missed_patterns, missed_words
 from classrooms.reports.each_student import COLUMNS, StudentRow, student_rows
 from classrooms.reports.figures import counted
 from classrooms.reports.findings import findings_by_student
+from classrooms.reports.flags import deals_in_doubt, flagged_words
 from classrooms.reports.groups import Suggestion, suggest_groups
 from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
 from classrooms.reports.history import DatedSession, History
@@ -48,6 +49,7 @@ class ClassReport:
 @dataclass(frozen=True, slots=True)
 class StudentsReport:
     needs: list[Shared]
+    low_middles: list[LowMiddle]
     growth: list[Shared]
     suggestion: Suggestion
     columns: list[Measure]
@@ -84,6 +86,7 @@ def students_report(classroom: Classroom, history: History, everyone: list[Stude
     needs = {student: its.needs for student, its in findings.items()}
     return StudentsReport(
         needs=by_kind({student: needs[student.pk] for student in roster}, names),
+        low_middles=low_middles(history),
         growth=by_kind({student: findings[student.pk].growth for student in roster}, names),
         suggestion=suggest_groups(classroom, roster, needs, names, seed=max(history.sessions, default=0)),
         columns=COLUMNS,
@@ -127,7 +130,10 @@ def _latest_stories(classroom: Classroom, history: History) -> list[str]:
     stories = defaultdict(list)
     for table, deal, text, finished in sentences.values_list("table", "deal", "text", "finished"):
         stories[table, deal].append(text if finished else f"{text}…")
-    longest = sorted(stories.values(), key=lambda story: -sum(text.count(" ") + 1 for text in story))[:MOST_STORIES]
+    tables = {table for table, _ in stories}
+    in_doubt = deals_in_doubt([], tables) | {(word.table_id, word.deal) for word in flagged_words(tables)}
+    fit = (story for deal, story in stories.items() if deal not in in_doubt)  # the page may be on the wall
+    longest = sorted(fit, key=lambda story: -sum(text.count(" ") + 1 for text in story))[:MOST_STORIES]
     return [
         " ".join(with_capital(word, opens_sentence=not at) for text in story for at, word in enumerate(text.split()))
         for story in longest

@@ -8,6 +8,7 @@ import pytest
 from django.test import Client
 from django.utils.html import strip_tags
 
+from classrooms.analytics.projection import project_table
 from classrooms.hosting.next_lesson import NextLesson, next_lesson
 from classrooms.hosting.seating_plan import keep_apart, set_groups
 from classrooms.hosting.sessions import open_saved_lesson
@@ -18,7 +19,7 @@ from classrooms.reports.groups import words_for
 from classrooms.reports.history import read_history
 from games.lexicon.house import HouseWords
 from tests.support.class_page import NAMES, hand, school_with_a_shared_need
-from tests.support.records import MONDAY, School
+from tests.support.records import MONDAY, School, write
 from tests.support.tables import story_table
 
 
@@ -204,3 +205,23 @@ def test_an_even_share_of_two_and_a_half_is_three_everywhere(db, client):
 
     for page in (progress, student, student + "played/"):
         assert set(re.findall(r"an even share [^0-9<]*([0-9]+)", client.get(page).text)) == {"3"}, page
+
+
+def test_a_story_with_an_unanswered_flag_is_not_shown(school, client):
+    assert client.get(school.page).context["report"].stories
+    school.record(hand(flagged="stopped"), at=MONDAY + timedelta(days=14))
+
+    assert client.get(school.page).context["report"].stories == []
+
+
+def test_a_low_class_middle_is_said_above_the_names(db, client):
+    school, log = School(NAMES), hand()
+    for week in range(4):
+        session = school.session(at=MONDAY + timedelta(weeks=week))
+        for students in (school.students[:3], school.students[3:]):
+            write(table := school.table(session, students), log)
+            project_table(table.pk)
+    client.force_login(school.teacher)
+
+    said = text_of(client.get(f"/classrooms/{school.classroom.pk}/progress/"), "help")
+    assert "The class middle for dictionary words, first try is 25% lately." in said

@@ -8,6 +8,7 @@ from classrooms.analytics.corrections import correct
 from classrooms.analytics.projection import project_table
 from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.models import Correction, StoryWord
+from classrooms.reports.class_findings import low_middles
 from classrooms.reports.findings import findings_by_student, findings_of, spelling_advice
 from classrooms.reports.history import DatedSession, History, read_history
 from games.lexicon.patterns import Pattern, chances
@@ -54,8 +55,8 @@ def kinds(findings):
 @pytest.mark.parametrize(
     ("counts", "kind", "sentence"),
     [
-        (POOR_SPELLING, "first_try", "42 of 90 words were dictionary words on the first try."),
-        (STORY | {"less_common": (0, 10)}, "less_common", "0 of 60 describing, naming and action words were less"),
+        (POOR_SPELLING, "first_try", "typed a dictionary word on the first try 42 of 90 times."),
+        (STORY | {"less_common": (0, 10)}, "less_common", "chose a less common word for 0 of 60 describing"),
         (STORY | recall(8, 7, 8), "recall", "recalled 138 of 360 words that other players added"),
         (STORY | recall(14, 4, 14), "recall_middle", "recalled 20% of words in the middle of a story, and 70% else"),
         (STORY | recall(16, 15, 6), "recall_end", "recalled 30% of words at the end of a story"),
@@ -188,7 +189,7 @@ def test_a_miss_counts_once_the_teacher_says_what_was_meant():
     project_table(kept.table_id)
 
     [need] = needs_of_maya(school)
-    assert need.sentence == "Since September 14, missed “doubling consonants” in 3 of 3 words that called for it."
+    assert need.sentence == "Since September 14, missed “doubling consonants” in 3 of 3 chances."
     assert need.words[:3] == ("rabbit", "happy", "hopping")
 
 
@@ -201,3 +202,12 @@ def test_a_pattern_fades_once_its_words_are_spelled_right():
 @pytest.mark.parametrize("pattern", Pattern)
 def test_every_pattern_is_taught_with_words_that_have_it(pattern):
     assert [word for word in spelling_advice.PATTERN_NEEDS[pattern].examples if pattern not in chances(word)] == []
+
+
+def test_a_class_that_is_weak_throughout_names_nobody_and_is_told_so():
+    weak = POOR_SPELLING | recall(8, 7, 8)
+    assert found(*[weak] * 6, usual=weak).needs == []
+
+    lows = low_middles(history(*[weak] * 6, usual=weak))
+    assert [(low.measure.key, low.shown) for low in lows] == [("first_try", "47%"), ("recall", "38%")]
+    assert low_middles(history(*[weak] * 6)) == []

@@ -62,13 +62,17 @@ def test_a_steady_students_page_shows_a_trend_in_any_measure_at_most_one_time_in
     assert with_a_trend / STUDENTS <= 0.05
 
 
-@pytest.mark.parametrize(("measure", "chances"), [(FIRST_TRY, 15), (RECALL, 50)], ids=["first tries", "recall"])
-def test_growth_of_thirty_points_is_reported_at_least_four_times_in_five(measure, chances):
+@pytest.mark.parametrize(
+    ("measure", "chances", "least"),
+    [(FIRST_TRY, 15, 0.8), (RECALL, 50, 0.8), (LESS_COMMON, 15, 0.45)],
+    ids=["first tries", "recall", "less common words"],
+)
+def test_growth_of_thirty_points_is_reported_as_often_as_the_docs_say(measure, chances, least):
     random = Random(7)
     students = (tallies({measure: term(random, 0.6, 0.9, 20, (chances, chances), 0.3)}) for _ in range(STUDENTS))
     reported = sum(bool(changes(own)[0]) for own in students) / STUDENTS
     print(f"growth in {measure.key}: {reported:.1%}")
-    assert reported >= 0.8
+    assert reported >= least
 
 
 @pytest.mark.parametrize(
