@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.models import Note, Student
 from classrooms.models.notes import LONGEST_NOTE
-from classrooms.reports.notes import may_delete, notes_on
+from classrooms.reports.notes import add_note, may_delete, notes_on
 from classrooms.signin.access import Right, access_student, account_of, may
 
 GONE = "That note was deleted meanwhile. You can add your text as a new one."
@@ -56,7 +56,7 @@ def notes(request: HttpRequest, student_id: int) -> HttpResponse:
     if form.is_bound and not may(request.user, student.classroom, Right.TEACH):
         form.add_error("text", ARCHIVED)
     if form.is_valid():
-        student.notes.create(classroom=student.classroom, author=account_of(request), text=form.cleaned_data["text"])
+        add_note(student, account_of(request), form.cleaned_data["text"])
         return _done(request, student, "Your note is saved.")
     return _page(request, student, readable, form)
 

@@ -100,3 +100,12 @@ def test_notes_survive_a_merge(owner, room, maya, note):
     kept = room.students.create(first_name="Maya")
     merge_students(kept, maya)
     assert SHOWN in owner.get(f"/students/{kept.pk}/notes/").text
+
+
+def test_a_double_click_saves_one_note_and_the_same_words_another_day_save_another(owner, page, note):
+    owner.post(page, {"text": TEXT})
+    assert Note.objects.count() == 1
+
+    Note.objects.update(written_at=datetime(2020, 10, 1, tzinfo=UTC))
+    owner.post(page, {"text": TEXT})
+    assert Note.objects.count() == 2
