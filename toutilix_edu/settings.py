@@ -143,6 +143,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"  # every task is a frequent swee
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "classrooms.analytics.tasks.sweep", "schedule": 10, "options": {"expires": 10}},
     "close": {"task": "classrooms.hosting.tasks.close_forgotten_sessions", "schedule": 60, "options": {"expires": 60}},
+    "forget": {"task": "classrooms.hosting.tasks.forget_expired_sign_ins", "schedule": 60, "options": {"expires": 60}},
     "demo": {"task": "classrooms.demo.tasks.play_history", "schedule": 60, "options": {"expires": 60}},
 }
 if not REDIS_URL:

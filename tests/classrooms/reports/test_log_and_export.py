@@ -5,6 +5,7 @@ from html import unescape
 from io import BytesIO, StringIO
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.db.models import Q
 from django.test.utils import CaptureQueriesContext
@@ -12,6 +13,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 from openpyxl import load_workbook
 
+from classrooms.hosting.tasks import forget_expired_sign_ins
 from classrooms.models import CelebrityAnswer, LeftOutSession, Seat, StoryWord
 from classrooms.reports.correctable import correctables
 from classrooms.reports.export import measures
@@ -350,3 +352,13 @@ def test_a_left_out_session_leaves_the_exported_measures_and_is_marked_in_the_lo
     assert omars("measures", *columns) == [("1", "no chance to", "no chance to", "")]
     assert omars("sessions", "Game") == [("WES X CAN",)]
     assert ("glimmer", "session left out for this student") in omars("log", "Text", "Details")
+
+
+def test_a_search_is_forgotten_when_the_sign_in_expires(school):
+    school.search(text="glimmer")
+    forget_expired_sign_ins()
+    assert "glimmer" in str(Session.objects.get().get_decoded())
+
+    Session.objects.update(expire_date=datetime(2020, 1, 1, tzinfo=UTC))
+    forget_expired_sign_ins()
+    assert not Session.objects.exists()
