@@ -12,7 +12,8 @@ from classrooms.models import Classroom, RecordedDeal, StoryApproval, Storybook,
 from classrooms.reports.approvals import ToldStory, told_stories
 from classrooms.reports.finished import Deal, is_finished, tables_of
 from classrooms.reports.flags import deals_in_doubt, flagged_words
-from classrooms.reports.history import DatedSession, History
+from classrooms.reports.history import DatedSession, dated_sessions
+from classrooms.reports.period import Period
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
 from games.rules.story.game import STORY
@@ -49,8 +50,9 @@ def storybook_of(classroom: Classroom) -> Storybook:
     return Storybook.objects.filter(classroom=classroom).first() or Storybook(classroom=classroom)
 
 
-def story_sessions(history: History) -> list[DatedSession]:
-    return [session for session in history.sessions.values() if session.game == STORY.slug]
+def story_sessions(classroom: Classroom, period: Period) -> list[DatedSession]:
+    sessions = dated_sessions(classroom.sessions.filter(game=STORY.slug), classroom)
+    return [session for session in sessions if session.day in period]
 
 
 def hands_in(sessions: Collection[DatedSession]) -> list[Hand]:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from classrooms.models import Classroom
 from classrooms.models.printing import LONGEST_TITLE
 from classrooms.reports.freshness import classroom_freshness
-from classrooms.reports.history import DatedSession, read_history
+from classrooms.reports.history import DatedSession
 from classrooms.reports.printing.storybook import (
     hands_in,
     read_candidates,
@@ -82,7 +82,7 @@ def storybook(request: HttpRequest, classroom_id: int) -> HttpResponse:
 
 
 def _sessions(request: HttpRequest, classroom: Classroom) -> list[DatedSession]:
-    return story_sessions(read_history(classroom, period=period_of(request)))
+    return story_sessions(classroom, period_of(request))
 
 
 def _changed_picks(data: QueryDict) -> dict[str, str]:
