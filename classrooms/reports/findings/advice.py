@@ -4,8 +4,10 @@ from django.utils.translation import gettext_noop as _
 
 from classrooms.reports.findings.finding import Advice
 
-_FIRST_TRIES = _("Since %(since)s, %(total)s of %(chances)s words were dictionary words on the first try.")
-_LESS_COMMON = _("Since %(since)s, %(total)s of %(chances)s describing, naming and action words were less common ones.")
+_FIRST_TRIES = _("Since %(since)s, typed a dictionary word on the first try %(total)s of %(chances)s times.")
+_LESS_COMMON = _(
+    "Since %(since)s, chose a less common word for %(total)s of %(chances)s describing, naming and action words."
+)
 _RECALLED = _("Since %(since)s, recalled %(total)s of %(chances)s words that other players added to a story.")
 _COUNTED = _("Since %(since)s, counted a name’s letter cards correctly %(total)s of %(chances)s times.")
 _NAMED = _("Since %(since)s, thought of a name in %(total)s of %(chances)s rounds.")

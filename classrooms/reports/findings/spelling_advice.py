@@ -6,7 +6,7 @@ from classrooms.reports.findings.finding import Advice
 from classrooms.reports.measures import PATTERNS
 from games.lexicon.patterns import Pattern
 
-_MISSED = _("Since %(since)s, missed “%(topic)s” in %(total)s of %(chances)s words that called for it.")
+_MISSED = _("Since %(since)s, missed “%(topic)s” in %(total)s of %(chances)s chances.")
 
 _LOOK_AND_COVER = _("Pick three practice words. Look at one, say it, cover it, write it, then check it together.")
 _STRETCH = _("Say a practice word slowly together, raising a finger for each sound. Then write it, sound by sound.")
@@ -23,7 +23,7 @@ _TEACHING = {
         "bed bird body double behind",
     ),
     Pattern.LETTER_ORDER: (
-        _("Letters in order"),
+        _("Letter order"),
         "First ask for the missed words on paper: if they are right there, these are typing slips. If not, "
         "map each sound to a box from left to right, then have the child read back exactly what is written.",
         _STRETCH,

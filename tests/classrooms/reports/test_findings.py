@@ -76,6 +76,7 @@ def test_each_need_has_its_evidence_and_something_to_do(counts, kind, sentence):
 
 def test_the_class_middle_is_for_the_teacher_and_stays_out_of_the_sentence():
     [need] = found(*[POOR_SPELLING] * 6).needs
+    assert need.context.startswith(f"That is {need.figure.value}.")
     assert "87%" in need.context and "87%" not in need.sentence
 
 
