@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import psutil
 from playwright.sync_api import expect
 
-from tests.classrooms.analytics.test_through_celery import eventually, opener_of
+from tests.classrooms.analytics.test_through_celery import opener_of
+from tests.support.processes import eventually
 from tests.support.sockets import Lesson
 from tests.support.windows import open_as
 
@@ -26,7 +27,7 @@ def test_the_notice_clears_by_itself_and_loses_nothing_typed(server, window):
     with Lesson(server, students=2) as lesson:
         word = opener_of(lesson.seat()).play_word()
         session, log = f"/sessions/{lesson.session.id}/", f"/classrooms/{lesson.classroom}/progress/log/"
-        eventually(lambda: server.teacher.http.get(f"{session}records.json").json(), lambda found: not found["behind"])
+        eventually(lambda: not server.teacher.http.get(f"{session}records.json").json()["behind"])
         left_alone = open_as(window(), server.teacher, f"{session}report/")
         record = left_alone.locator(".sentence button").get_attribute("data-correct")
 

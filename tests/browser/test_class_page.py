@@ -3,7 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.classrooms.analytics.test_through_celery import eventually, opener_of, recall_one_word
+from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
+from tests.support.processes import eventually
 from tests.support.sockets import Lesson
 from tests.support.windows import open_as
 
@@ -14,7 +15,7 @@ def test_the_table_sorts_by_mouse_and_keys_with_no_figure_last(server, window):
         opener = opener_of(children)
         recall_one_word(lesson, children, opener)
         records = f"/sessions/{lesson.session.id}/records.json"
-        eventually(lambda: server.teacher.http.get(records).json(), lambda found: found["recalls"][1:])
+        eventually(lambda: server.teacher.http.get(records).json()["recalls"][1:])
         page = open_as(window(), server.teacher, f"/classrooms/{lesson.classroom}/progress/")
         page.get_by_role("link", name="Show names").click()
         heading = page.get_by_role("columnheader", name="Taking part")

@@ -3,7 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.classrooms.analytics.test_through_celery import eventually, opener_of, recall_one_word
+from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
+from tests.support.processes import eventually
 from tests.support.sockets import Lesson
 from tests.support.windows import open_as
 
@@ -13,7 +14,7 @@ def test_the_page_follows_a_correction_without_being_reloaded(server, window):
         children = lesson.seat()
         word = recall_one_word(lesson, children, opener_of(children))
         session = f"/sessions/{lesson.session.id}/"
-        eventually(lambda: server.teacher.http.get(f"{session}records.json").json(), lambda found: found["recalls"][1:])
+        eventually(lambda: server.teacher.http.get(f"{session}records.json").json()["recalls"][1:])
         page = open_as(window(), server.teacher, f"{session}recall/")
 
         page.get_by_role("button", name="missed: pancake").press("Enter")
