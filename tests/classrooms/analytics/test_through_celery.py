@@ -56,7 +56,7 @@ def test_a_word_taken_back_on_the_report_leaves_the_childrens_screens(server, en
             assert lesson.console.command("finish", ending=ending) == "done"
         report = f"/sessions/{lesson.session.id}/report/"
         page = partial(server.teacher.http.get, report)
-        eventually(lambda: key in page().text)
+        eventually(lambda: f'"{key}"' in page().text)  # without its quotes, 4:2 is also in the time 4:21
 
         assert server.teacher.submit(f"{report}taken_back/", record=key).url.path == report
         for child in children:
