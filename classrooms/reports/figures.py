@@ -104,7 +104,7 @@ class Series:
     def trend(self) -> Trend:
         most = self.measure.most
         sessions = [(session.day.toordinal(), total, chances * most) for session, total, chances in self.points]
-        return find_trend(sessions, self.measure.false_alarms)
+        return find_trend(sessions, self.measure.false_rises)
 
     @property
     def trend_label(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from classrooms.analytics.story.evidence import LONGEST_MIDDLING_STORY, LONGEST_SHORT_STORY, pattern_key
-from classrooms.reports.trends import FALSE_ALARMS, FEW_FALSE_ALARMS
+from classrooms.reports.trends import FALSE_ALARMS, FALSE_RISES_IN_WORDS
 from games.lexicon.patterns import Pattern
 from games.rules.wes_x_can.state import MIDDLE, WITH_EXTRAS
 
@@ -23,7 +23,7 @@ class Measure:
     recent: int = 60  # the latest figure goes back, by whole sessions, until it has this many
     most: int = 1  # what one chance can be worth; above 1, the figure is an average and not a share
     counts_misses: bool = False  # so that less is better
-    false_alarms: float = FEW_FALSE_ALARMS  # of its trend
+    false_rises: float = FALSE_ALARMS  # of its trend
     # Findings, with {value} and {basis}, or {who}, {whose} and {then}, to fill in
     lately: str = ""
     rising: str = ""
@@ -40,7 +40,7 @@ FIRST_TRY = Measure(
     "word",
     "First attempts that the dictionary knows, leaving out names, invented words and prompted words. "
     "It is not spelling accuracy: “form” for “from” passes.",
-    false_alarms=FALSE_ALARMS,
+    false_rises=FALSE_RISES_IN_WORDS,
     lately="Lately, {basis} were dictionary words on the first try.",
     rising="More of {whose} words are dictionary words on the first try than in {then}.",
     falling="Fewer of {whose} words are dictionary words on the first try than in {then}.",
@@ -53,6 +53,7 @@ LESS_COMMON = Measure(
     "Nouns, verbs, adjectives and adverbs that children usually learn at 8 or later, leaving out names, prompted words "
     "and X, Q and Z cards. The ages are an AI model’s estimates, not research norms, "
     "and it shows the words that a child chose, not all that the child knows.",
+    false_rises=FALSE_RISES_IN_WORDS,
     lately="Lately, {basis} went beyond everyday words.",
     rising="More of {whose} words go beyond everyday ones than in {then}.",
     falling="Fewer of {whose} words go beyond everyday ones than in {then}.",
@@ -77,6 +78,7 @@ BANDS = [
     replace(
         LESS_COMMON,
         key=f"band_{band}",
+        false_rises=FALSE_ALARMS,
         title=title,
         about="Content words, sorted by the age at which children usually learn them. "
         "The ages are an AI model’s estimates, and describe the words, not the child.",

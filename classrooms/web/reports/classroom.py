@@ -1,4 +1,4 @@
-"""The class's page, with names or fit for the wall, and who tried what in a word or a spelling pattern."""
+"""The class's pages: with names or fit for the wall, over time, and who tried what in a word or a pattern."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 
 from classrooms.hosting.changes import open_sessions
 from classrooms.models import Student
+from classrooms.reports.class_over_time import class_over_time
 from classrooms.reports.class_words import missed_words, who_missed
 from classrooms.reports.classroom import class_report, students_report
 from classrooms.reports.freshness import classroom_freshness
@@ -42,6 +43,17 @@ def classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "students": None if for_the_wall else students_report(classroom, history, everyone),
     }
     return render(request, "reports/classroom.html", context)
+
+
+@login_required
+def sessions(request: HttpRequest, classroom_id: int) -> HttpResponse:
+    classroom = access_classroom(request.user, classroom_id, Right.READ)
+    context = {
+        "classroom": classroom,
+        "freshness": classroom_freshness(classroom.pk),
+        "report": class_over_time(classroom, read_history(classroom, period=period_of(request))),
+    }
+    return render(request, "reports/class_sessions.html", context)
 
 
 @login_required

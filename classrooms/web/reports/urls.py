@@ -18,6 +18,7 @@ from classrooms.web.reports.left_out import leave_out
 
 urlpatterns = [
     path("classrooms/<int:classroom_id>/progress/", classroom.classroom, name="progress"),
+    path("classrooms/<int:classroom_id>/progress/over-time/", classroom.sessions, name="class_sessions"),
     path("classrooms/<int:classroom_id>/progress/names/", classroom.hide_names, name="hide_names"),
     path("classrooms/<int:classroom_id>/progress/words/", classroom.words, name="class_words"),
     path("classrooms/<int:classroom_id>/progress/patterns/<slug:pattern>/", classroom.pattern, name="class_pattern"),

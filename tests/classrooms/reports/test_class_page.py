@@ -208,10 +208,10 @@ def test_an_even_share_of_two_and_a_half_is_three_everywhere(db, client):
 
 
 def test_a_story_with_an_unanswered_flag_is_not_shown(school, client):
-    assert client.get(school.page).context["report"].stories
+    assert client.get(school.page + "over-time/").context["report"].stories
     school.record(hand(flagged="stopped"), at=MONDAY + timedelta(days=14))
 
-    assert client.get(school.page).context["report"].stories == []
+    assert client.get(school.page + "over-time/").context["report"].stories == []
 
 
 def test_a_low_class_middle_is_said_above_the_names(db, client):

@@ -24,6 +24,7 @@ def school(db, client):
     school.wes = school.record(worked_rounds().log, "wes-x-can", MONDAY + timedelta(days=1))
     school.maya, school.omar, school.lucia = (f"/students/{student.pk}/progress/" for student in school.students)
     school.progress = f"/classrooms/{school.classroom.pk}/progress/"
+    school.sessions = school.progress + "over-time/"
     client.force_login(school.teacher)
     return school
 
@@ -47,6 +48,7 @@ def every_path(school):
     records = f"/sessions/{school.story.session_id}/records.json"
     return [
         school.progress,
+        school.sessions,
         school.progress + "patterns/doubling/",
         *student,
         report(school.story),
@@ -93,7 +95,7 @@ def test_records_json_lists_what_reached_the_table(school, client):
 def test_the_class_page_for_the_wall_shows_no_childs_difficulty(school, read, client):
     assert "3 of 5 cards" in read(school.progress)
     client.post(school.progress + "names/", {"hide": "yes"})
-    page = read(school.progress)
+    page = read(school.progress) + read(school.sessions)
 
     assert "Story recall Not enough yet 5 of 8 cards" in page
     assert "2 sentences, 3.5 words on average" in page
@@ -101,9 +103,9 @@ def test_the_class_page_for_the_wall_shows_no_childs_difficulty(school, read, cl
 
 
 def test_the_class_page_gives_away_no_story_of_a_session_under_way(school, read):
-    assert "glimmer" in read(school.progress)
+    assert "glimmer" in read(school.sessions)
     school.classroom.sessions.filter(game="story").update(status="playing")
-    assert "glimmer" not in read(school.progress)
+    assert "glimmer" not in read(school.progress) + read(school.sessions)
 
 
 def test_a_sessions_page_shows_authors_bids_and_what_was_blocked(school, read):
@@ -118,7 +120,7 @@ def test_a_sessions_page_shows_authors_bids_and_what_was_blocked(school, read):
 def test_a_word_taken_back_leaves_every_page_until_that_is_undone(school, client, read):
     seq = StoryWord.objects.get(final="glimmer").seq
     paths = [
-        school.progress,
+        school.sessions,
         school.omar,
         school.omar + "words/",
         school.omar + "vocabulary/",
@@ -177,7 +179,7 @@ def test_an_outsider_finds_nothing_and_a_stranger_must_sign_in(school, client):
 def test_a_late_session_is_reported_on_the_local_day(school, read, utc, day, moment):
     table = school.record(worked_hand().log, at=utc)
 
-    assert f"{day} Story 3" in read(school.progress)
+    assert f"{day} Story 3" in read(school.sessions)
     assert f"{day} Fred Zebras the" in read(school.maya)
     assert moment in read(report(table))
 

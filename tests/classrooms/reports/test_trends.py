@@ -26,7 +26,10 @@ def term(random, first, last, sessions, words, noise):
 
 def rate(trends, *student):
     random = Random(7)
-    return sum(find_trend(list(term(random, *student))) in trends for _ in range(STUDENTS)) / STUDENTS
+    return (
+        sum(find_trend(list(term(random, *student)), FIRST_TRY.false_rises) in trends for _ in range(STUDENTS))
+        / STUDENTS
+    )
 
 
 @pytest.mark.parametrize("skill", [0.2, 0.75, 0.95])
@@ -37,9 +40,11 @@ def test_a_steady_student_is_given_a_trend_at_most_one_time_in_twenty(skill, ses
     assert rate({"rising", "falling"}, skill, skill, sessions, words, noise) <= 0.05
 
 
-@pytest.mark.parametrize(("first", "last", "trend"), [(0.6, 0.9, "rising"), (0.9, 0.6, "falling")])
-def test_a_change_of_thirty_points_is_found_at_least_four_times_in_five(first, last, trend):
-    assert rate({trend}, first, last, 20, (15, 15), 0.3) >= 0.8
+@pytest.mark.parametrize(("first", "last", "trend", "least"), [(0.6, 0.9, "rising", 0.8), (0.9, 0.6, "falling", 0.45)])
+def test_a_change_of_thirty_points_is_found_as_often_as_the_docs_say(first, last, trend, least):
+    found = rate({trend}, first, last, 20, (15, 15), 0.3)
+    print(f"{trend}: {found:.1%}")
+    assert found >= least
 
 
 def tallies(terms):
@@ -63,16 +68,16 @@ def test_a_steady_students_page_shows_a_trend_in_any_measure_at_most_one_time_in
 
 
 @pytest.mark.parametrize(
-    ("measure", "chances", "least"),
-    [(FIRST_TRY, 15, 0.8), (RECALL, 50, 0.8), (LESS_COMMON, 15, 0.45)],
+    ("measure", "chances"),
+    [(FIRST_TRY, 15), (RECALL, 50), (LESS_COMMON, 15)],
     ids=["first tries", "recall", "less common words"],
 )
-def test_growth_of_thirty_points_is_reported_as_often_as_the_docs_say(measure, chances, least):
+def test_growth_of_thirty_points_is_reported_at_least_four_times_in_five(measure, chances):
     random = Random(7)
     students = (tallies({measure: term(random, 0.6, 0.9, 20, (chances, chances), 0.3)}) for _ in range(STUDENTS))
     reported = sum(bool(changes(own)[0]) for own in students) / STUDENTS
     print(f"growth in {measure.key}: {reported:.1%}")
-    assert reported >= least
+    assert reported >= 0.8
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from django.urls import reverse
 from classrooms.hosting import sessions
 from classrooms.hosting.plan import read_plan
 from classrooms.models import Classroom, KeptApart, RecallAttempt, SignIn, Student, Teacher
-from classrooms.reports.classroom import class_report
+from classrooms.reports.class_over_time import class_over_time
 from classrooms.reports.each_student import student_rows
 from classrooms.reports.evidence import read_groups, sessions_with
 from classrooms.reports.history import read_history, sum_of
@@ -146,7 +146,7 @@ def test_likely_duplicates_share_a_name_or_an_id_and_have_no_two_ids():
 
 def test_a_history_moves_and_the_old_reports_stay_whole(school, elsewhere):
     def whole_class(classroom):
-        return class_report(classroom, read_history(classroom), list(Student.objects.ever_in(classroom)), False)
+        return class_over_time(classroom, read_history(classroom))
 
     def taking_part(classroom):
         history = read_history(classroom, following=[school.maya.pk])

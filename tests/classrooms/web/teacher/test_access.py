@@ -105,6 +105,7 @@ ROUTES = {
     "dismiss_flag": Route(TEACH),
     # Reports
     "progress": Route(READ, page=True),
+    "class_sessions": Route(READ, page=True),
     "hide_names": Route(READ),
     "class_words": Route(READ, page=True),
     "class_pattern": Route(READ, page=True),
