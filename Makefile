@@ -4,6 +4,9 @@ SUITE ?= moves
 # Many tests wait on a clock, so even two cores keep three busy. In order, the long browser tests start first.
 PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
 
+# Tests start a hundred processes, each of which would compile the whole project again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-postgres install lint lint-js bench constraints translations
 
 run: .venv/installed

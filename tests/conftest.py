@@ -1,13 +1,16 @@
 import shutil
 
 import pytest
+from django.core.cache import caches
 from playwright.sync_api import sync_playwright
 
 from tests.support.servers import running_server
 from tests.support.services import lacking
 from tests.support.windows import CHROMEBOOK
 
-QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# The same engine without the windows around it, where it is installed, takes much less CPU.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+QUIET_CHROMIUM = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A test that asks for one of these, or whose module imports one, also runs on PostgreSQL and Redis.
 STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "own_storage"}
 
@@ -16,8 +19,15 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")
+        elif item.get_closest_marker("one_stack"):
+            continue
         elif STORAGE & {*item.fixturenames, *vars(item.module)} or item.get_closest_marker("django_db"):
             item.add_marker("server")
+
+
+@pytest.fixture(autouse=True)
+def fresh_guesses():
+    caches["guesses"].clear()
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +40,7 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def chromium():
     """For one module only: while Playwright runs, its event loop bars `asyncio.run` and the ORM."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     if not path:
         lacking("Chromium on PATH")
     with sync_playwright() as playwright:

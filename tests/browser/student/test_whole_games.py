@@ -73,7 +73,8 @@ class Table:
     def _missing_from_report(self, name, typed, link):
         page = self.teacher
         page.goto(re.sub(r"(:\d+)/.*", rf"\1/classrooms/{self.classroom}/progress/", page.url))
-        page.get_by_role("link", name=name).first.click()
+        page.get_by_role("link", name="Show names").click()  # the session is still open
+        page.locator("#students").get_by_role("link", name=name).first.click()
         lately = page.locator("section", has=page.get_by_role("link", name=link)).last.inner_text()
         page.get_by_role("link", name=link).last.click()
         expect(page).to_have_url(re.compile(r"/students/\d+/progress/\w+/"))

@@ -5,7 +5,6 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
-from django.core.cache import caches
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
@@ -16,12 +15,6 @@ from classrooms.models.colleagues import today_in
 from classrooms.web.student.guesses import FOR_A_BROWSER
 
 DAY = timedelta(days=1)
-
-
-@pytest.fixture(autouse=True)
-def fresh_guesses():
-    yield
-    caches["guesses"].clear()
 
 
 def print_pass(teacher, room, day):
