@@ -19,8 +19,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "chromium" in item.fixturenames:
             item.add_marker("browser")
-        elif item.get_closest_marker("one_stack"):
-            continue
         elif STORAGE & {*item.fixturenames, *vars(item.module)} or item.get_closest_marker("django_db"):
             item.add_marker("server")
 

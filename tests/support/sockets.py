@@ -129,7 +129,10 @@ class Child(Line):
 
 
 class Console(Line):
-    view = property(lambda self: self.latest["console"])
+    @property
+    def view(self):
+        """A command's answer can overtake the first snapshot."""
+        return self.until(lambda line: line.latest["console"])
 
     def command(self, kind, **fields):
         return self.exchange({"type": "command", "id": secrets.token_hex(6), "command": {"type": kind, **fields}})

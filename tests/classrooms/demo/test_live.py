@@ -11,7 +11,7 @@ from tests.support.processes import eventually
 from tests.support.servers import NO_WAITS, running_server
 from tests.support.sockets import Console, Line
 
-pytestmark = pytest.mark.one_stack
+pytestmark = pytest.mark.server
 
 # Robots that failed to beat would be missed within a second or two.
 WATCHFUL = NO_WAITS | {"heartbeat": 400, "silence": 2_000, "away": 3_000}

@@ -14,7 +14,7 @@ from classrooms.models import Classroom, ClassSession, Teacher
 from classrooms.reports.student import student_report
 from games.live.models import LogRow
 
-pytestmark = [pytest.mark.django_db, pytest.mark.one_stack]
+pytestmark = pytest.mark.django_db
 
 
 def demo(*arguments):

@@ -5,8 +5,6 @@ import pytest
 from tests.support.servers import NO_WAITS, running_server
 from tests.support.sockets import Lesson
 
-pytestmark = pytest.mark.one_stack
-
 NO_CLOCK = 0
 
 

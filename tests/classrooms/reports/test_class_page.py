@@ -133,7 +133,8 @@ def test_one_click_sets_what_was_shown_and_undo_restores_what_it_replaced(school
 
     after = next_lesson(school.classroom)
     assert after == NextLesson("story", "by_hand", after.groups, "\n".join(suggestion["words"].split(",")[:-1]))
-    assert (sorted(map(len, after.groups)), after.groups[0][:2]) == ([3, 3], ids[:2])
+    assert sorted(map(len, after.groups)) == [3, 3]
+    assert set(ids[:2]) < set(after.groups[0])  # who takes the third place depends on the session's id
     assert {"running", "stopped", "little"} <= set(after.target_words.split())
     assert "replaced the game WES X CAN, your seating plan and the target words lava, magma." in text_of(lesson)
     assert "Start the session" in lesson.text

@@ -9,7 +9,7 @@ from django.utils import timezone
 from classrooms.reports.period import Period
 from tests.support.planted_term import STEADY, findings_by_name, play_term
 
-pytestmark = [pytest.mark.django_db, pytest.mark.one_stack]
+pytestmark = pytest.mark.django_db
 
 
 def kinds(findings):

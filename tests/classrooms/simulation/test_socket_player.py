@@ -9,8 +9,6 @@ from games.robots.player import Player
 from tests.support.processes import PATIENCE
 from tests.support.servers import running_server
 
-pytestmark = pytest.mark.one_stack
-
 
 @pytest.mark.server
 def test_players_outlast_a_crash_and_the_rate_limit_and_play_again(tmp_path):
