@@ -1,4 +1,6 @@
+import os
 import shutil
+from tempfile import TemporaryDirectory
 
 import pytest
 from django.core.cache import caches
@@ -13,6 +15,14 @@ CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A test that asks for one of these, or whose module imports one, also runs on PostgreSQL and Redis.
 STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "own_storage"}
+
+
+def pytest_configure(config):
+    """What a run makes only once goes in one folder, whose name the xdist workers inherit."""
+    if not hasattr(config, "workerinput"):
+        folder = TemporaryDirectory(prefix="toutilix-run-")
+        config.add_cleanup(folder.cleanup)
+        os.environ["TEST_RUN_FOLDER"] = folder.name
 
 
 def pytest_collection_modifyitems(items):

@@ -3,18 +3,21 @@
 import json
 import os
 import secrets
+import shutil
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
 import redis
+from filelock import FileLock
 
 from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
 
 ROOT = Path(__file__).parents[2]
 EMAIL, PASSWORD = "teacher@school.example", "a made-up password"
+DATABASE = "toutilix.sqlite3"
 
 # Nobody runs out of time, and nobody is kept waiting.
 NO_WAITS = {"partner_wait": 0, "fair_wait": 0, "put_back_wait": 0, "objection_wait": 0, "read": 50, "verdict": 50}
@@ -56,7 +59,19 @@ def _own_redis():
     raise RuntimeError("Redis has no empty database")
 
 
+def _copy_migrated_database(data):
+    """Migrating is a third of a server's start, so a run's first server does it for the others."""
+    template = Path(os.environ["TEST_RUN_FOLDER"]) / "migrated"
+    with FileLock(template.with_suffix(".lock")):
+        if not template.exists():
+            Server(draft := template.with_suffix(".draft"), "toutilix_edu.settings").manage("migrate", "--skip-checks")
+            draft.rename(template)
+    shutil.copy(template / DATABASE, data)
+
+
 def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=()):
+    if "DATABASE_URL" not in storage and not (data / DATABASE).exists():
+        _copy_migrated_database(data)
     environment = {
         **storage,
         "PYTHONPATH": str(ROOT),
