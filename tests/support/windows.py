@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from axe_playwright_python.base import AxeResults
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -33,6 +34,25 @@ MISFITS = """async (mayScroll) => {
   return [...scrolling, ...outside].map((part) => `${part.tagName}.${part.className}`);
 }"""
 
+# Asks again whenever the page changes. `expect` polls, ever more slowly, and costs several round trips each time.
+UNTIL = """([argument, patience]) => new Promise((resolve, reject) => {
+  const condition = CONDITION;
+  const stop = (settle, value) => (changes.disconnect(), clearTimeout(timer), settle(value));
+  const check = () => { const value = condition(argument); if (value) stop(resolve, value); };
+  const changes = new MutationObserver(check);
+  const timer = setTimeout(() => stop(reject, Error(`gave up waiting on ${document.body.innerText}`)), patience);
+  changes.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+  check();
+})"""
+READY_TO_TYPE = """() => document.activeElement.matches("input.box")"""
+# The middle of a button that can be pressed, and that nothing covers.
+SPOT = """(label) => {
+  const button = [...document.querySelectorAll("button")].findLast((each) => each.textContent.includes(label));
+  if (!button || button.matches(":disabled, [aria-disabled=true]")) return;
+  const box = button.getBoundingClientRect(), spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return button.contains(document.elementFromPoint(...spot)) && spot;
+}"""
+
 
 class MouseWindow:
     options = {}
@@ -40,6 +60,11 @@ class MouseWindow:
     def __init__(self, window, **options):
         self.page = window(**{"reduced_motion": "reduce", **self.options, **options})
         self.box = self.page.locator("input.box")
+        self.labels_used = set()
+
+    def until(self, condition, argument=None):
+        """What this JavaScript function returns, as soon as it is truthy."""
+        return self.page.evaluate(UNTIL.replace("CONDITION", condition), [argument, PATIENCE * 1000])
 
     def activate(self, target):
         target.click()
@@ -51,6 +76,19 @@ class MouseWindow:
     def send(self, text, label):
         self.write(text)
         self.press(label)
+
+    def send_again(self, text, label):
+        """A cheaper `send` for a whole game. After the first time, it trusts the box to take the focus by itself."""
+        if label not in self.labels_used:
+            self.labels_used.add(label)
+            self.send(text, label)
+            return
+        self.until(READY_TO_TYPE)
+        self.page.keyboard.insert_text(text)
+        self.submit(label)
+
+    def submit(self, label):
+        self.page.mouse.click(*self.until(SPOT, label))
 
     def tap_card(self, card):
         self.activate(self.page.locator(f'button.card[data-card="{card}"]:not([aria-pressed="true"])').first)
@@ -104,7 +142,13 @@ class MouseWindow:
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=Path(folder) / f"{screen}-{scene}.png", full_page=True)
             assert misfits == [], f"{scene} on a {screen} screen"
-        faults = _axe().run(self.page)
+        self.passes_axe()
+
+    def passes_axe(self):
+        """Loads axe once a page, since that takes as long as a run."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(_axe().axe_script)
+        faults = AxeResults(self.page.evaluate("axe.run({resultTypes: ['violations']})"))
         assert faults.violations_count == 0, faults.generate_report()
 
 
@@ -117,6 +161,10 @@ class TouchWindow(MouseWindow):
     def press(self, label):
         self.page.touchscreen.tap(1, 1)  # or two quick presses in one spot would be a double tap, which counts once
         super().press(label)
+
+    def submit(self, label):
+        self.page.touchscreen.tap(1, 1)
+        self.page.touchscreen.tap(*self.until(SPOT, label))
 
 
 class KeyboardWindow(MouseWindow):
@@ -147,6 +195,9 @@ class KeyboardWindow(MouseWindow):
 
     def send(self, text, label):
         self.write(text)
+        self.submit(label)
+
+    def submit(self, label):
         self.page.keyboard.press("Enter")
 
     def tap_card(self, card):
