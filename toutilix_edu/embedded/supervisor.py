@@ -33,6 +33,7 @@ def _supervise(lifeline: int, stopping: Event) -> None:
     command = [sys.executable, "-P", "-m", "toutilix_edu.embedded.worker"]
     # Celery warns about root because of pickled tasks; ours are JSON.
     environment = {**os.environ, "PYTHONWARNINGS": "ignore:::celery.platforms"}
+    environment["CELERY_SKIP_CHECKS"] = "1"  # the server has just run them, and they would load every view
     while not stopping.is_set():
         # Its own session keeps Ctrl-C from reaching it.
         status = subprocess.call(command, stdin=lifeline, env=environment, start_new_session=True)
