@@ -16,6 +16,13 @@ from tests.support.sockets import Lesson
 pytestmark = pytest.mark.server
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Not the one that other modules share, because these tests kill it."""
+    with running_server(tmp_path_factory.mktemp("recovery"), frames_per_second=10**6) as running:
+        yield running
+
+
 def restart(server, lesson):
     server.stop(signal.SIGKILL)
     for child in lesson.children:
@@ -28,8 +35,8 @@ def restart(server, lesson):
     return last_seen
 
 
-def test_a_killed_server_resumes_with_the_same_cards_and_a_fresh_clock(tmp_path):
-    with running_server(tmp_path) as server, Lesson(server) as lesson:
+def test_a_killed_server_resumes_with_the_same_cards_and_a_fresh_clock(server):
+    with Lesson(server) as lesson:
         opener, second, third = lesson.seat()
         word = opener.play_word()
         second.until(lambda child: child.story)
@@ -47,13 +54,13 @@ def test_a_killed_server_resumes_with_the_same_cards_and_a_fresh_clock(tmp_path)
         assert [word, second.play_word()] == second.story
 
 
-def test_a_kill_among_moves_in_flight_loses_none_that_was_seen(tmp_path):
+def test_a_kill_among_moves_in_flight_loses_none_that_was_seen(server):
     def fidget(child, frames):
         with suppress(ConnectionClosed):
             for frame in frames:
                 child.socket.send(json.dumps(frame))
 
-    with running_server(tmp_path, frames_per_second=10**6) as server, Lesson(server, 8, table_size=2) as lesson:
+    with Lesson(server, 8, table_size=2) as lesson:
         openers = lesson.seat()[::2]
         for child in openers:
             pairs = [(child.frame("put_back"), child.frame("take_floor", card=child.letter())) for _ in range(2000)]
@@ -79,8 +86,8 @@ def test_both_03_a_stalled_server_restarts_its_clocks_before_any_runs_out(tmp_pa
 
 
 @pytest.mark.skipif(bool(os.environ.get("DATABASE_URL")), reason="limits the size of the embedded database's files")
-def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(tmp_path):
-    with running_server(tmp_path) as server, Lesson(server) as lesson:
+def test_a_move_that_cannot_be_stored_is_refused_and_shown_to_nobody(server):
+    with Lesson(server) as lesson:
         opener, child, _ = lesson.seat()
         process, draw = psutil.Process(server.process.pid), child.frame("draw")
         limits = process.rlimit(psutil.RLIMIT_FSIZE)
