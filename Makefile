@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 SUITE ?= moves
 # Many tests wait on a clock, so even two cores keep three busy. In order, the long browser tests start first.
-PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder
+# Migrating takes each worker seconds. The servers that tests start do migrate, and `make lint` finds a missing migration.
+PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder --no-migrations
 
 # Tests start a hundred processes, each of which would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
