@@ -53,11 +53,12 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "classrooms.signin.middleware.SubstituteMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    # Last and synchronous, so that those above it run in the view's thread, with no hop between them.
+    "classrooms.signin.middleware.SubstituteMiddleware",
 ]
 
 ROOT_URLCONF = "toutilix_edu.urls"
@@ -102,8 +103,12 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": DATA_FOLDER / "toutilix.sqlite3",
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON",
+                "init_command": (
+                    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+                    " PRAGMA cache_size=-16000"
+                ),
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 10,
             },

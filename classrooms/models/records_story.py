@@ -60,6 +60,7 @@ class StoryWord(AuthoredRecord):
             models.Index(fields=["session"], condition=accented("first_try", "final"), name="accented_words"),
             models.Index(fields=["session"], condition=models.Q(confirmed_miss=True), name="missed_words"),
             models.Index(fields=["session"], condition=~models.Q(target=""), name="target_words"),
+            models.Index(fields=["session", "deal", "status", "seat", "first_try", "final"], name="words_to_search"),
         ]
 
 
@@ -88,4 +89,5 @@ class RecallAttempt(AuthoredRecord):
         indexes = [
             *AuthoredRecord.Meta.indexes,
             models.Index(fields=["session"], condition=accented("typed", "word"), name="accented_recalls"),
+            models.Index(fields=["session", "deal", "taken_back", "seat", "typed", "word"], name="recalls_to_search"),
         ]

@@ -42,7 +42,7 @@ class ToldStory:
 def told_stories(deals: dict[Deal, int], names: Mapping[int, str]) -> list[ToldStory]:
     """The stories of these finished hands, in the same order."""
     tables = tables_of(deals)
-    stories = read_stories(names, table__in=tables)
+    stories = read_stories(names, table__in=tables, deal__in={deal for _, deal in deals})
     approvals = StoryApproval.objects.filter(table__in=tables).values_list("table", "deal", "digest")
     digests = {(table, deal): digest for table, deal, digest in approvals}
     return [

@@ -1,6 +1,6 @@
 """Words and names that a child flagged and the teacher has not answered."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from django.db.models import OuterRef, Subquery
@@ -9,6 +9,7 @@ from classrooms.models import CelebrityAnswer, ClassSession, Correction, HarmFla
 from classrooms.reports.finished import Deal
 from classrooms.reports.stories import record_key
 from games.live import log
+from games.live.log import TableIds
 from games.live.models import LogRow
 from games.rules.events import Dismissed, Flagged, TakenBack
 from games.rules.registry import GAMES
@@ -24,9 +25,10 @@ class FlaggedText(NamedTuple):
     notices: list[int]  # the rows at which it was flagged
 
 
-def flagged_texts(session: ClassSession, table_ids: Collection[int], names: Mapping[int, str]) -> list[FlaggedText]:
+def flagged_texts(session: ClassSession, table_ids: TableIds, names: Mapping[int, str]) -> list[FlaggedText]:
     """One for each word or name, however many children flagged it."""
-    places = open_places(session.game, table_ids)
+    if not (places := open_places(session.game, table_ids)):
+        return []
     where = {"table__in": {table for table, _ in places}, "seq__in": {seq for _, seq in places}}
     fields = "table", "seq", "session", "deal", "seat__student"
     rows = [
@@ -40,25 +42,25 @@ def flagged_texts(session: ClassSession, table_ids: Collection[int], names: Mapp
     ]
 
 
-def flagged_words(table_ids: Collection[int]) -> list[StoryWord]:
+def flagged_words(table_ids: TableIds) -> list[StoryWord]:
     """Those of Story whose flag the teacher has not answered."""
-    places = open_places(STORY.slug, table_ids)
+    if not (places := open_places(STORY.slug, table_ids)):
+        return []
     words = StoryWord.objects.filter(table__in={table for table, _ in places}, seq__in={seq for _, seq in places})
     return [word for word in words if (word.table_id, word.seq) in places]
 
 
-def deals_in_doubt(flagged: list[FlaggedText], table_ids: Collection[int]) -> set[Deal]:
+def deals_in_doubt(flagged: list[FlaggedText], table_ids: TableIds) -> set[Deal]:
     """Those with an open flag, and those in which something signaled harm, even once that is acknowledged."""
     deal = LogRow.objects.filter(table=OuterRef("seat__table"), seq=OuterRef("seq")).values("deal")
     harm = HarmFlag.objects.filter(seat__table__in=table_ids).values_list("seat__table", Subquery(deal))
     return {*harm, *(text.deal for text in flagged)}
 
 
-def open_places(game: str, table_ids: Collection[int]) -> dict[tuple[int, int], list[int]]:
+def open_places(game: str, table_ids: TableIds) -> dict[tuple[int, int], list[int]]:
     """The rows at which each unanswered text was flagged, by its own table and row."""
     notices: dict[tuple[int, int], tuple[int, int]] = {}
-    corrections = Correction.objects.filter(table__in=table_ids, ruling=Correction.Ruling.TAKEN_BACK)
-    taken_back = set(corrections.values_list("table", "seq"))
+    taken_back: set[tuple[int, int]] = set()
     for table, seq, event in log.find(GAMES[game], table_ids, Flagged, Dismissed, TakenBack):
         if isinstance(event, Flagged):
             notices[table, seq] = table, event.about
@@ -66,6 +68,9 @@ def open_places(game: str, table_ids: Collection[int]) -> dict[tuple[int, int], 
             notices.pop((table, event.notice), None)
         elif isinstance(event, TakenBack):
             taken_back.add((table, event.about))
+    if notices:
+        corrections = Correction.objects.filter(table__in=table_ids, ruling=Correction.Ruling.TAKEN_BACK)
+        taken_back.update(corrections.values_list("table", "seq"))
     places: dict[tuple[int, int], list[int]] = {}
     for (_, seq), place in notices.items():
         if place not in taken_back:

@@ -92,7 +92,7 @@ def words_for(shared: Sequence[Finding], house: HouseWords, most: int, flagged: 
 def _flagged(classroom: Classroom) -> set[str]:
     """A word that upset a child must not come back on everyone's screen before the teacher has looked at it."""
     tables = SessionTable.objects.filter(session__classroom=classroom, session__game=STORY.slug)
-    return {plain(word.meant) for word in flagged_words(list(tables.values_list("pk", flat=True)))}
+    return {plain(word.meant) for word in flagged_words(tables.values("pk"))}
 
 
 def _as_listed(words: Iterable[str]) -> list[str]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
@@ -29,6 +30,8 @@ class DatedSession:
 
 
 Tallies = dict[DatedSession, Counts]  # oldest first
+
+_TALLIES = Tally.objects.exclude(seat__student=None).values_list("session", "seat__student", "counts", is_left_out())
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,10 +66,10 @@ def read_history(
     classroom: Classroom, student_id: int | None = None, following: Collection[int] = (), period: Period = ALL_DATES
 ) -> History:
     """The class's, or one student's. That student, and those in `following`, are followed into other classrooms."""
-    tallies = Tally.objects.filter(session__classroom=classroom, seat__student__isnull=False)
+    tallies = _TALLIES.filter(session__classroom=classroom)
     if student_id is not None:
         tallies, following = tallies.filter(seat__student=student_id), [student_id]
-    brought = Tally.objects.filter(seat__student__in=following).exclude(session__classroom=classroom)
+    brought = _TALLIES.filter(seat__student__in=following).exclude(session__classroom=classroom)
     here, elsewhere = _read(tallies, classroom, period), _read(brought, classroom, period)
     for student, sessions in elsewhere.earlier.items():
         here.earlier.setdefault(student, []).extend(sessions)
@@ -75,14 +78,16 @@ def read_history(
     return replace(here, brought=elsewhere.by_student)
 
 
-def _read(tallies: QuerySet[Tally], classroom: Classroom, period: Period) -> History:
+def _read(tallies: QuerySet[Tally, Any], classroom: Classroom, period: Period) -> History:
     by_session = defaultdict(list)
     absent = defaultdict(set)
-    for session_id, student, counts, is_out in tallies.values_list("session", "seat__student", "counts", is_left_out()):
+    for session_id, student, counts, is_out in tallies:
         if is_out:
             absent[session_id].add(student)
         else:
             by_session[session_id].append((student, counts))
+    if not by_session and not absent:
+        return History({}, {}, period=period)
     left_out: dict[int, list[DatedSession]] = {}
     sessions: dict[int, DatedSession] = {}
     by_student: dict[int, Tallies] = {}

@@ -15,6 +15,8 @@ class SubstituteMiddleware(MiddlewareMixin):
     To every other view, such as the account pages or a new classroom, a substitute is a stranger.
     """
 
+    async_capable = False
+
     def process_view(self, request: HttpRequest, view: Any, args: Any, kwargs: dict[str, Any]) -> None:
         if GUARDED_BY_RIGHTS.isdisjoint(kwargs) or request.user.is_authenticated:
             return

@@ -17,6 +17,7 @@ from games.rules.game import Game
 from games.rules.registry import GAMES
 
 Row = tuple[int, int, int, int, str, int, str, str]
+TableIds = Collection[int] | QuerySet[Any, Any]  # a subquery is much cheaper to send than a year of ids
 
 MOST_ROWS_A_STATEMENT = 2000  # keeps under both databases' limits on parameters
 
@@ -56,7 +57,7 @@ def rows_with(*kinds: type[Event]) -> QuerySet[LogRow]:
     return LogRow.objects.filter(reduce(or_, (Q(events__contains=f'"{kind.__struct_config__.tag}"') for kind in kinds)))
 
 
-def find(game: Game[Any], table_ids: Collection[int], *kinds: type[Event]) -> list[tuple[int, int, Event]]:
+def find(game: Game[Any], table_ids: TableIds, *kinds: type[Event]) -> list[tuple[int, int, Event]]:
     """Each event of these kinds, in order, after its table and `seq`."""
     is_indexed = {Flagged, Dismissed, TakenBack}.issuperset(kinds)
     rows = LogRow.objects.filter(ABOUT_A_FLAG) if is_indexed else rows_with(*kinds)

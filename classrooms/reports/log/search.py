@@ -1,4 +1,4 @@
-"""A search of the log. It counts what each session holds, and then reads only the sessions that a page needs."""
+"""A search of the log. It counts what each part holds, and then reads only the parts that a page needs."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -14,7 +14,8 @@ from classrooms.reports.log.kinds import NAMES, SENTENCES, WORDS, Kind, Line, as
 from classrooms.reports.log.matching import containing
 from classrooms.reports.period import ALL_DATES, Period
 
-NEWEST_FIRST = ("-session__opened_at", "-session_id", "-deal", "table_id", "-seq", "pk")
+Part = tuple[int, int]  # a session, and the number of a deal at any of its tables
+
 LEFT_OUT = "session left out for this student"
 
 
@@ -48,29 +49,32 @@ class Log:
         return sum(counts.total() for counts in self.counts.values())
 
     @cached_property
-    def counts(self) -> dict[Kind, Counter[int]]:
-        """By session."""
-        return {
-            kind: Counter(dict(self._records(kind, self.sessions).values_list("session").annotate(Count("pk"))))
-            for kind in self.search.kinds
-        }
+    def counts(self) -> dict[Kind, Counter[Part]]:
+        counts = {}
+        for kind in self.search.kinds:
+            rows = self._records(kind, self.sessions).values_list("session", "deal").annotate(Count("pk"))
+            counts[kind] = Counter({(session, deal): count for session, deal, count in rows})
+        return counts
 
     def __getitem__(self, wanted: slice) -> list[Line]:
+        age = {session: place for place, session in enumerate(self.sessions)}
+        held = sum(self.counts.values(), Counter[Part]())
         spanned, skipped, passed = [], 0, 0
-        for session in self.sessions:
-            held = sum(counts[session] for counts in self.counts.values())
-            if passed + held <= wanted.start:
-                skipped += held
-            elif held and passed < wanted.stop:
-                spanned.append(session)
-            passed += held
-        start, stop = wanted.start - skipped, wanted.stop - skipped
-        return self._lines(self._find(spanned, most=stop)[start:stop])
+        for part in sorted(held, key=lambda part: (age[part[0]], -part[1])):
+            if passed + held[part] <= wanted.start:
+                skipped += held[part]
+            elif passed < wanted.stop:
+                spanned.append(part)
+            passed += held[part]
+        kinds = [kind for kind, counts in self.counts.items() if any(part in counts for part in spanned)]
+        found = self._find(kinds, list(dict(spanned)), Q(deal__in={deal for _, deal in spanned}))
+        inside = [each for each in found if each.row[:2] in spanned]
+        return self._lines(inside[wanted.start - skipped : wanted.stop - skipped])
 
     def __iter__(self) -> Iterator[Line]:
         """A session at a time, so that a year is never in memory."""
         for session in self.sessions:
-            yield from self._lines(self._find([session]))
+            yield from self._lines(self._find(self.search.kinds, [session], Q()))
 
     def _matches(self, kind: Kind) -> Q:
         search, found = self.search, Q()
@@ -92,13 +96,13 @@ class Log:
         key = sentence_key(kind.sentence) if kind.sentence else Value(0)
         return kind.model._default_manager.annotate(key=key).filter(self._matching[kind], session__in=sessions)
 
-    def _find(self, sessions: Sequence[int], most: int | None = None) -> list[_Found]:
+    def _find(self, kinds: Sequence[Kind], sessions: Sequence[int], narrowed: Q) -> list[_Found]:
         """Within a session, the latest hands come first, table by table. A sentence comes after its words."""
         age = {session: place for place, session in enumerate(sessions)}
         found = []
-        for kind in self.search.kinds:
+        for kind in kinds:
             seat = Value(0) if kind is SENTENCES else "seat"
-            records = self._records(kind, sessions).order_by(*NEWEST_FIRST)[:most]
+            records = self._records(kind, sessions).filter(narrowed).order_by("pk")
             for row in records.values_list("session", "deal", "table", "seq", "table__number", seat, "key", *kind.read):
                 found.append(_Found((age[row[0]], -row[1], row[2], -row[3], kind is SENTENCES), kind, row))
         return sorted(found, key=lambda each: each.order)
@@ -106,7 +110,8 @@ class Log:
     def _lines(self, found: list[_Found]) -> list[Line]:
         tables = {each.row[2] for each in found}
         students = {seat: self.students[pk] for seat, pk in _occupants(tables) if pk in self.students}
-        sentences, authors = _sentences(tables, {each.row[6] for each in found if each.row[6]})
+        keys = {each.row[6] for each in found if each.row[6]}
+        sentences, authors = _sentences(tables, keys) if keys else ({}, {})
         lines = []
         for _, kind, (session, _, table, seq, number, seat, key, *values) in found:
             line = kind.line(self.sessions[session], table, number, seq, tuple(values))

@@ -1,14 +1,14 @@
 """The class storybook: which stories may be in it, and which the teacher has picked."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
 
 from classrooms.hosting.house import house_words
-from classrooms.models import Classroom, RecordedDeal, StoryApproval, Storybook, StorySentence, Student
+from classrooms.models import Classroom, ClassSession, RecordedDeal, StoryApproval, Storybook, StorySentence, Student
 from classrooms.reports.approvals import ToldStory, told_stories
 from classrooms.reports.finished import Deal, is_finished, tables_of
 from classrooms.reports.flags import deals_in_doubt, flagged_words
@@ -29,8 +29,6 @@ class Hand(NamedTuple):
     table_number: int
     session: DatedSession
     prompt: str
-    is_finished: bool
-    is_approved: bool  # in some version
 
     @property
     def key(self) -> str:
@@ -56,23 +54,21 @@ def story_sessions(classroom: Classroom, period: Period) -> list[DatedSession]:
 
 
 def hands_in(sessions: Collection[DatedSession]) -> list[Hand]:
-    """Those that have a story, oldest first."""
-    by_id = {session.id: session for session in sessions}
-    same_deal = {"table": OuterRef("table"), "deal": OuterRef("deal")}
-    deals = RecordedDeal.objects.filter(Exists(StorySentence.objects.filter(**same_deal)), session__in=by_id)
-    deals = deals.annotate(over=is_finished(), approved=Exists(StoryApproval.objects.filter(**same_deal)))
-    rows = deals.order_by("session__opened_at", "table__number", "deal").values_list(
-        "table", "deal", "table__number", "session", "session__prompt", "over", "approved"
-    )
-    return [
-        Hand((table, deal), number, by_id[session], prompt, bool(over), approved)
-        for table, deal, number, session, prompt, over, approved in rows
-    ]
+    """Those that have a story, in the order of the sessions."""
+    prompts = dict(ClassSession.objects.filter(pk__in=[each.id for each in sessions]).values_list("pk", "prompt"))
+    openings = StorySentence.objects.filter(session__in=prompts, number=1)
+    by_session = defaultdict(list)
+    for session, number, deal, table in sorted(openings.values_list("session", "table__number", "deal", "table")):
+        by_session[session].append(((table, deal), number))
+    return [Hand(*place, each, prompts[each.id]) for each in sessions for place in by_session[each.id]]
 
 
 def wanted(book: Storybook, hands: list[Hand]) -> list[Hand]:
     """Those that may be in the book. Only `read_candidates` can tell whether one has changed or is held back."""
-    return [hand for hand in hands if book.picks.get(hand.key, hand.is_approved)]
+    approved = set(
+        StoryApproval.objects.filter(table__session__classroom=book.classroom_id).values_list("table", "deal")
+    )
+    return [hand for hand in hands if book.picks.get(hand.key, hand.deal in approved)]
 
 
 def read_candidates(classroom: Classroom, book: Storybook, hands: Collection[Hand]) -> list[Candidate]:
@@ -81,11 +77,12 @@ def read_candidates(classroom: Classroom, book: Storybook, hands: Collection[Han
     stories = {story.deal: story for story in told_stories(deals, short_names(students))}
     flagged = {(word.table_id, word.deal) for word in flagged_words(tables_of(deals))}
     harm = deals_in_doubt([], tables_of(deals))
+    finished = set(RecordedDeal.objects.filter(is_finished(), table__in=tables_of(deals)).values_list("table", "deal"))
     house = house_words(classroom, students)
     candidates = []
     for hand in hands:
         if story := stories.get(hand.deal):
-            hold = _hold(hand, story, flagged, harm, house)
+            hold = _hold(hand, story, flagged, harm, house) if hand.deal in finished else "unfinished"
             seen = book.picks.get(hand.key, story.approved_digest)
             is_same = seen == story.digest or bool(seen and story.approved)
             candidates.append(Candidate(hand, story, hold, is_same and not hold, bool(seen) and not is_same))
@@ -101,8 +98,6 @@ def save_choices(classroom: Classroom, title: str | None, picks: Mapping[str, st
 
 
 def _hold(hand: Hand, story: ToldStory, flagged: set[Deal], harm: set[Deal], house: HouseWords) -> Hold:
-    if not hand.is_finished:
-        return "unfinished"
     if hand.deal in flagged:
         return "flagged"
     if hand.deal in harm and not story.approved:

@@ -53,10 +53,9 @@ class WordsForHome:
         self._tallies = tallies
         self._sessions = {student: {session.id for session in own} for student, own in tallies.items()}
         tables = Seat.objects.filter(student__in=tallies).values("table")
-        table_ids = set(tables.values_list("table", flat=True))
-        flags = log.find(STORY, table_ids, Flagged)
+        flags = log.find(STORY, tables, Flagged)
         self._flagged = {(table, event.about) for table, _, event in flags if isinstance(event, Flagged)}
-        self._in_doubt = deals_in_doubt([], table_ids)
+        self._in_doubt = deals_in_doubt([], tables)
         elsewhere = [session.id for own in tallies.values() for session in own if session.is_elsewhere]
         classmates = Seat.objects.filter(Q(table__in=tables) | Q(table__session__in=elsewhere)).values("student")
         self._house = house_words(classroom, Student.objects.filter(Q(classroom=classroom) | Q(pk__in=classmates)))
@@ -74,7 +73,8 @@ class WordsForHome:
     def to_practice(self, students: Collection[int], most: int | None = None) -> dict[int, list[str]]:
         """Rightly spelled: the most missed first, then the latest."""
         is_a_word = ~Q(kind=StoryWord.Kind.NAME) | ~Q(prompted="")
-        words = self._read("meant", Q(is_a_word, confirmed_miss=True), students)
+        sessions = set[int]().union(*(self._sessions[student] for student in students))
+        words = self._read("meant", Q(is_a_word, confirmed_miss=True, session__in=sessions), students)
         misses = {student: Counter(word.text for word in reversed(words[student])) for student in students}
         return {student: self._first(dict(own.most_common()), most) for student, own in misses.items()}
 

@@ -93,11 +93,11 @@ class SearchForm(PeriodForm):
 def page(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id, Right.READ)
     form = SearchForm(request.POST, classroom) if request.POST else SearchForm.addressed_by(request, classroom)
+    if request.POST and form.is_valid():
+        keep_period(request, form.search.period)
+        return redirect(f"{request.path}?{_address_of(request, form)}".rstrip("?"))
     context: dict[str, Any] = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "form": form}
     if form.is_valid():
-        if request.POST:
-            keep_period(request, form.search.period)
-            return redirect(f"{request.path}?{_address_of(request, form)}".rstrip("?"))
         log = Log(classroom, form.search)
         lines = Paginator[Any](log, LINES_A_PAGE).get_page(request.GET.get("page"))
         context |= {

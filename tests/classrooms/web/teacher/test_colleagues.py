@@ -154,7 +154,7 @@ def played(room, days_ago, *counts):
 def test_a_coach_has_one_page_across_teachers(room, coach, outsider, django_assert_num_queries):
     played(room, 40, {"first_try": (0, 50)}, {"first_try": (0, 50)})
     played(room, 2, {"first_try": (9, 10), "recall": (11, 20)}, {"first_try": (6, 10)})
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         page = coach.get(reverse("coaching")).text
     assert all(text in page for text in ("1 session, 2 students", "75%", "15 of 20 words"))
     assert not any(text in page for text in ("55%", "Room 99"))  # one child's figure, and a classroom not shared
@@ -163,6 +163,6 @@ def test_a_coach_has_one_page_across_teachers(room, coach, outsider, django_asse
     add_students(other, "Pat")
     played(other, 1, {"first_try": (1, 10)}, {"first_try": (1, 10)})
     accept(coach, link_from(outsider, other, role="coach"))
-    with django_assert_num_queries(5):
+    with django_assert_num_queries(6):
         page = coach.get(reverse("coaching")).text
     assert all(text in page for text in ("75%", "10%", "outsider@school.example"))
