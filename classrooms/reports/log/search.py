@@ -85,8 +85,7 @@ class Log:
         if not search.with_taken_back:
             found &= ~kind.taken_back
         if kind is not SENTENCES:
-            nobodys = Seat.objects.filter(student=None)  # a computer's, or an erased student's
-            found &= Q(seat__student=search.student) if search.student else ~Q(seat__in=nobodys)
+            found &= Q(seat__student=search.student) if search.student else ~Q(seat__in=self._nobodys)
         elif search.student:
             own_words = StoryWord.objects.filter(seat__student=search.student, sentence__isnull=False)
             found &= Q(key__in=own_words.values_list(sentence_key("sentence")))
@@ -127,6 +126,12 @@ class Log:
     @cached_property
     def students(self) -> dict[int, Student]:
         return {student.pk: student for student in Student.objects.ever_in(self.classroom)}
+
+    @cached_property
+    def _nobodys(self) -> list[int]:
+        """The seats of computer players and erased students."""
+        seats = Seat.objects.filter(student=None, table__session__classroom=self.classroom)
+        return list(seats.values_list("pk", flat=True))
 
     @cached_property
     def _left_out(self) -> set[tuple[int, int]]:
