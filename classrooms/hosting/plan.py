@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import cast
 
 from django.conf import settings
@@ -41,9 +42,17 @@ class Plan:
     places: dict[int, tuple[int, int]]  # a student's table and seat
     harm_flags: list[OpenFlag]
     former: dict[int, str]  # the names of those who have a seat in a kept game, but have left the class
+    avatars: dict[int, str]  # by student
 
     def unseated(self) -> list[int]:
         return [student for student, claim in self.admitted.items() if not claim.sat_out and student not in self.places]
+
+    @cached_property
+    def crowd(self) -> list[str]:
+        return [self.avatars[claim.student_id] for claim in sorted(self.admitted.values(), key=lambda claim: claim.pk)]
+
+    def seat_avatars(self, table_id: int) -> list[str]:
+        return [self.avatars.get(student or 0, "") for student in self.tables[table_id].students]
 
     def seat_names(self, table_id: int) -> list[str]:
         students = [student or 0 for student in self.tables[table_id].students]
@@ -90,6 +99,7 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
             student: (table_id, seat) for table_id, table in tables.items() for student, seat in table.seated.items()
         },
         harm_flags=open_flags(session=session),
+        avatars={pk: student.shown_avatar for pk, student in students.items()},
         former=short_names(Student.objects.filter(seats__table__session=session).exclude(pk__in=students).distinct()),
     )
 

@@ -32,6 +32,8 @@ class Place(Struct):
     table: int
     number: int
     names: list[str]  # by seat
+    avatars: list[str]  # by seat
+    computers: list[int]  # the seats of computer players
 
 
 class Teaching(Struct):
@@ -44,10 +46,13 @@ class RoomFrame(Struct, tag="room"):
 
     standing: Standing
     name: str
+    avatar: str
     game: str
     started: bool
     joined: int  # how many are in, while the lobby lasts
+    crowd: list[str]  # their avatars, in order of arrival
     outage: bool
+    sound: str  # the teacher's setting for the class
     place: Place | None
     heartbeat: int
     teaching: Teaching | None  # only for a child who has a table
@@ -103,14 +108,27 @@ class Visit:
         return RoomFrame(
             standing=_standing(session, claim, seated=table_id is not None),
             name=plan.names[claim.student_id] if claim else "",
+            avatar=plan.avatars[claim.student_id] if claim else "",
             game=session.game,
             started=started,
             joined=0 if started else len(plan.admitted),
+            crowd=[] if started else plan.crowd,
             outage=session.paused_by_outage,
-            place=Place(table_id, plan.tables[table_id].number, plan.seat_names(table_id)) if table_id else None,
+            sound=session.sound,
+            place=_place(plan, table_id) if table_id else None,
             heartbeat=self._presence.timings.heartbeat,
             teaching=Teaching(session.prompt, plan.house.targets.entries) if table_id else None,
         )
+
+
+def _place(plan: Plan, table_id: int) -> Place:
+    return Place(
+        table=table_id,
+        number=plan.tables[table_id].number,
+        names=plan.seat_names(table_id),
+        avatars=plan.seat_avatars(table_id),
+        computers=[],
+    )
 
 
 def _standing(session: ClassSession, claim: Claim | None, seated: bool) -> Standing:

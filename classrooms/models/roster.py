@@ -2,6 +2,8 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from classrooms.models.avatars import AVATARS
+
 NO_CLOCK = 0
 PACES = [*((pace, f"{pace}× time") for pace in range(1, 11)), (NO_CLOCK, "No clock")]
 
@@ -73,6 +75,9 @@ class Student(models.Model):
     pace = models.PositiveSmallIntegerField(choices=PACES, null=True, blank=True)
     cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)
     level = models.PositiveSmallIntegerField("WES X CAN level", choices=Level, null=True, blank=True)
+    # The student's own choices.
+    avatar = models.CharField(max_length=12, blank=True, editable=False)
+    preferences = models.JSONField(default=dict, blank=True, editable=False)
     archived_at = models.DateTimeField(null=True, blank=True, editable=False)
     handover = models.ForeignKey(Handover, models.SET_NULL, null=True, editable=False, related_name="students")
 
@@ -87,3 +92,8 @@ class Student(models.Model):
     @property
     def full_name(self) -> str:
         return f"{self.first_name} {self.last_name}".strip()
+
+    @property
+    def shown_avatar(self) -> str:
+        """Until students choose, they have the creatures in turn."""
+        return self.avatar or AVATARS[self.pk % len(AVATARS)]

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.utils import timezone
 
-from classrooms.models import Claim
+from classrooms.models import Claim, Student
 from classrooms.signin.tokens import hashed
 
 COOKIE = "toutilix_student"
@@ -19,6 +19,12 @@ def claim_in(cookies: Mapping[str, str]) -> Claim | None:
         return None
     claims = Claim.objects.select_related("session").exclude(status=Claim.Status.LEFT)
     return claims.filter(token_hash=hashed(cookies[COOKIE]), made_at__gt=timezone.now() - SCHOOL_DAY).first()
+
+
+def admitted_student(cookies: Mapping[str, str]) -> Student | None:
+    """Not one whose name this browser is only asking for, or has lost."""
+    claim = claim_in(cookies)
+    return claim.student if claim and claim.status == Claim.Status.ADMITTED else None
 
 
 def remember(response: HttpResponse, token: str) -> None:

@@ -1,5 +1,6 @@
 // Whatever a child sees in place of a game: the lobby, waiting for the teacher, pauses and the end.
 
+/** @import { Child } from "../dom.js" */
 /** @import { GameText, RoomFrame } from "./types.js" */
 import { fan } from "./cards.js";
 import { h } from "../dom.js";
@@ -8,8 +9,11 @@ import { text } from "./sentences.js";
 
 const FINAL = ["denied", "replaced", "signed_out", "kept", "ended"];
 
-/** @param {RoomFrame | null} room @param {GameText} game @param {boolean} shutOut */
-export function standingNotice(room, game, shutOut) {
+/**
+ * @param {RoomFrame | null} room @param {GameText} game @param {boolean} shutOut
+ * @param {Child} offer something to do in the lobby, such as a practice game
+ */
+export function standingNotice(room, game, shutOut, offer = null) {
   const standing = shutOut ? "signed_out" : (room?.standing ?? "connecting");
   const { title, detail } = text.standings[standing === "lobby" && room?.started ? "seated" : standing];
   const name = room?.name ?? "";
@@ -21,6 +25,7 @@ export function standingNotice(room, game, shutOut) {
     h("h1", { "data-say": "" }, title(name)),
     h("p", { "data-say": "" }, detail),
     standing === "lobby" && room && !room.started && h("p.joined", { key: room.joined }, text.joined(room.joined)),
+    standing === "lobby" && offer,
     h("div.answers", {}, final ? leaveButton(text.startOver) : room && [helpButton(), notYou(name)]),
   );
 }

@@ -4,6 +4,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { GameText, Move } from "./types.js" */
 import { h } from "../dom.js";
+import { creature, ROBOT } from "./avatars.js";
 import { text } from "./sentences.js";
 
 const HURRY_BELOW = 0.25;
@@ -54,7 +55,9 @@ export function colorOf(seat) {
 
 /** @param {Player<any, any>} player @param {number} seat */
 export function face(player, seat) {
-  return h("span.face", { "data-color": colorOf(seat), "aria-hidden": true }, [...player.nameOf(seat)][0]);
+  const avatar = player.computers.includes(seat) ? ROBOT : player.avatars[seat];
+  const picture = avatar ? creature(avatar) : [...player.nameOf(seat)][0];
+  return h("span.face", { "data-color": colorOf(seat), "aria-hidden": true }, picture);
 }
 
 /** A panel that asks one thing. @param {Player<any, any>} player @param {Child} question @param {Child[]} answers */

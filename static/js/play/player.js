@@ -11,6 +11,10 @@ const TIP_MS = 5000;
 export class Player {
   /** @type {string[]} */
   names = [];
+  /** By seat. @type {string[]} */
+  avatars = [];
+  /** The seats of computer players. @type {number[]} */
+  computers = [];
   /** @type {Teaching} */
   teaching = { prompt: "", target_words: [] };
   /** The word or name that the child may want to show the teacher. @type {number | null} */

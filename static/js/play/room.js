@@ -11,6 +11,7 @@ import { Keyboard } from "./keyboard.js";
 import { offlineBanner, standingNotice } from "./notices.js";
 import { Player } from "./player.js";
 import { text as sentences } from "./sentences.js";
+import { followTeacher } from "./sound.js";
 import { tableView } from "./table.js";
 
 const TICK_MS = 250;
@@ -43,6 +44,7 @@ class Visit {
   /** @param {RoomFrame} room */
   #seeRoom(room) {
     this.#room = room;
+    followTeacher(room.sound);
     this.#draw();
   }
 
@@ -68,6 +70,8 @@ class Visit {
     const seated = this.#seated;
     if (!room || !seated || room.place?.table !== seated.player.frame.id || this.#state === "not_allowed") return null;
     seated.player.names = room.place.names;
+    seated.player.avatars = room.place.avatars;
+    seated.player.computers = room.place.computers;
     if (room.teaching) seated.player.teaching = room.teaching;
     return room.standing === "seated" || (room.standing === "ended" && seated.player.table.finale) ? seated : null;
   }

@@ -12,14 +12,19 @@ export interface Teaching {
   target_words: string[];
 }
 
+export type ClassSound = "choice" | "on" | "off";
+
 export interface RoomFrame {
   type: "room";
   standing: Standing;
   name: string;
   started: boolean;
   joined: number;
+  avatar: string;
+  crowd: string[];
   outage: boolean;
-  place: { table: number; number: number; names: string[] } | null;
+  sound: ClassSound;
+  place: { table: number; number: number; names: string[]; avatars: string[]; computers: number[] } | null;
   teaching: Teaching | null;
 }
 
@@ -73,12 +78,21 @@ export interface GameText {
   help: { cards: string; title: string; text: string }[];
 }
 
+export interface StepHelp {
+  title: string;
+  text: string;
+  /** Drawn as a fan above the title. */
+  cards?: string;
+}
+
 /** A game's part of the page. The frame around it draws the seats, pauses and the finale. */
 export interface Screen {
   /** The middle of the table. */
   stage(): Child;
   /** What this child can do now. */
   dock(): Child;
+  /** What to do in this very step, for a seven-year-old. It leads the help, and never gives an answer away. */
+  help?(): StepHelp | null;
   /** A few words under a seat's name, and whether all eyes are on it. */
   seat(seat: number): { note: string; lit: boolean };
   /** Called once a new snapshot is drawn, to move cards and say what happened. */

@@ -62,6 +62,7 @@ ROUTES = {
     "sign_in_cards": Route(TEACH, page=True),
     "picture_secret": Route(TEACH),
     "leave": Route(ANYONE),
+    "choose": Route(ANYONE),
     # Classrooms and rosters
     "classrooms": Route(ACCOUNT, page=True),
     "demo": Route(ACCOUNT),
