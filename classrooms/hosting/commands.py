@@ -86,6 +86,13 @@ class Lock(Command, tag="lock"):
         await room.change(door.lock, self.locked)
 
 
+class SetSound(Command, tag="set_sound"):
+    sound: Literal["choice", "on", "off"]
+
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.set_sound, self.sound)
+
+
 class Remove(Command, tag="remove"):
     student: Key
 
@@ -170,6 +177,7 @@ class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
         | Finish
         | Admit
         | Lock
+        | SetSound
         | Remove
         | Readmit
         | SitOut

@@ -55,6 +55,7 @@ class ConsoleFrame(Struct, tag="console"):
     paused_at: int | None
     outage: bool
     ending: str
+    sound: str
     students: list[StudentLine]
     requests: list[Request]
     door: Door
@@ -92,6 +93,7 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         paused_at=milliseconds(session.paused_at),
         outage=session.paused_by_outage,
         ending=session.ending,
+        sound=session.sound,
         students=[_student_line(room, plan, student, at, apart) for student in plan.names],
         requests=[Request(claim.pk, claim.student_id, claim.reason) for claim in waiting],
         door=door_of(plan),

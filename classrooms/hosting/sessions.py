@@ -65,6 +65,11 @@ def resume_kept(kept: ClassSession, teacher_address: str | None = None) -> Class
     return session
 
 
+def set_sound(session_id: int, sound: str) -> None:
+    with changing(session_id) as session:
+        session.sound = sound
+
+
 def start(session_id: int) -> None:
     with changing(session_id) as session:
         _expect(session.status == Status.LOBBY)

@@ -5,6 +5,7 @@ from django.utils import timezone
 from classrooms.models.lessons import LessonChoices
 from classrooms.models.roster import Classroom, Student
 from games.live.models import Table
+from games.rules.terms import DEFAULT_IDEA_AGE
 
 
 class ClassSession(LessonChoices):
@@ -18,6 +19,11 @@ class ClassSession(LessonChoices):
         NOW = "now"
         KEEP = "keep"
 
+    class Sound(models.TextChoices):
+        CHOICE = "choice", "students choose"
+        ON = "on"
+        OFF = "off"
+
     classroom = models.ForeignKey(Classroom, models.CASCADE, related_name="sessions")
     code = models.CharField(max_length=6)
     teacher_address = models.GenericIPAddressField(null=True, blank=True, help_text="Kept only while it is open")
@@ -28,6 +34,7 @@ class ClassSession(LessonChoices):
     paused_at = models.DateTimeField(null=True)
     resumed_at = models.DateTimeField(null=True)
     locked = models.BooleanField(default=False, help_text="A new name waits for the teacher")
+    sound = models.CharField(max_length=10, choices=Sound, default=Sound.CHOICE, db_default=Sound.CHOICE)
     paused_by_outage = models.BooleanField(default=False)
     ending = models.CharField(max_length=10, choices=Ending, blank=True)
     closed_at = models.DateTimeField(null=True)
@@ -80,6 +87,7 @@ class Claim(models.Model):
     browser = models.CharField(max_length=64, blank=True)
     sat_out = models.BooleanField(default=False)
     removed = models.BooleanField(default=False, help_text="On all the student's claims, so that leaving keeps it")
+    idea_age = models.PositiveSmallIntegerField(default=DEFAULT_IDEA_AGE, help_text="The level of the ideas offered")
     made_at = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now)
 

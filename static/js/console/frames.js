@@ -7,6 +7,7 @@
  * @property {number | null} paused_at
  * @property {boolean} outage
  * @property {"" | "after_deal" | "now" | "keep"} ending
+ * @property {"choice" | "on" | "off"} sound
  * @property {Student[]} students
  * @property {{claim: number, student: number, reason: string}[]} requests
  * @property {{locked: boolean, removed: number[]}} door

@@ -28,6 +28,8 @@ class LiveConsole extends HTMLElement {
   #stalls = new Stalls();
   #title = document.title;
   #toastTimer = 0;
+  /** Set only when it changes, or an open list would jump back under the pointer. */
+  #shownSound = "";
   #connection = new Connection(this.dataset.socket ?? "", {
     frame: (session) => {
       const justClosed = this.#session?.status !== "closed" && session.status === "closed";
@@ -50,6 +52,10 @@ class LiveConsole extends HTMLElement {
     this.#part("add-time").onclick = () =>
       this.#send({ type: "add_time", minutes: EXTRA_MINUTES, bell: this.#session?.bell });
     this.#part("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
+    this.#part("sound").onchange = async () => {
+      await this.#send({ type: "set_sound", sound: this.#sound.value });
+      this.#shownSound = "";
+    };
     this.#part("finish").onclick = () => dialog.showModal();
     dialog.onsubmit = ({ submitter }) => {
       const ending = submitter?.getAttribute("value");
@@ -70,6 +76,10 @@ class LiveConsole extends HTMLElement {
 
   get #dialog() {
     return /** @type {HTMLDialogElement} */ (this.#part("finish-dialog"));
+  }
+
+  get #sound() {
+    return /** @type {HTMLSelectElement} */ (this.#part("sound"));
   }
 
   get #chooser() {
@@ -129,6 +139,7 @@ class LiveConsole extends HTMLElement {
     const { students } = session;
     const joined = students.filter(({ status }) => status !== "absent").length;
     const connected = students.filter(({ status }) => status === "connected").length;
+    if (this.#shownSound !== session.sound) this.#sound.value = this.#shownSound = session.sound;
     this.#part("start").toggleAttribute("disabled", joined < FEWEST_PLAYERS);
     this.#write({
       joined: joined ? `${joined} of ${students.length} joined` : "Nobody has joined yet",
