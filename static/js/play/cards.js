@@ -2,6 +2,7 @@
 
 /** @import { Props } from "../dom.js" */
 import { draw, h } from "../dom.js";
+import { get } from "./preferences.js";
 import { text } from "./sentences.js";
 
 export const STAR = "*";
@@ -10,8 +11,8 @@ export const BACK = "?";
 
 /** @type {Record<string, "star" | "firecracker" | "back">} */
 const PICTURES = { [STAR]: "star", [FIRECRACKER]: "firecracker", [BACK]: "back" };
-const FLIGHT = { duration: 550, easing: "cubic-bezier(.3, .7, .3, 1)", fill: /** @type {const} */ ("backwards") };
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const FLIGHT = { duration: 550, easing: "cubic-bezier(.4, .1, .3, 1)", fill: /** @type {const} */ ("backwards") };
+const STREAM_MS = 70;
 
 /** @param {string} card */
 export function isLetter(card) {
@@ -31,10 +32,11 @@ export function letterOf(typed) {
 /** A button if it has an `onclick`, and otherwise a picture. @param {string} card @param {Props} props */
 export function cardView(card, props = {}) {
   const face = { "data-card": card, "data-picture": PICTURES[card], "aria-label": cardName(card) };
+  const lettered = isLetter(card);
   return h(
     props.onclick ? "button.card" : "span.card",
-    { ...face, role: props.onclick ? null : "img", ...props },
-    isLetter(card) && [h("small", { "aria-hidden": true }, card.toLowerCase()), card],
+    { ...face, role: props.onclick ? null : "img", ...props, is: { lettered, ...props.is } },
+    lettered && h("span", { "data-small": card.toLowerCase(), "aria-hidden": true }, card),
   );
 }
 
@@ -44,24 +46,43 @@ export function fan(cards) {
   return h("div.fan", { "aria-hidden": true }, views);
 }
 
+/** Whether to show things moving. */
+export function isLively() {
+  return !get("calm") && !document.hidden;
+}
+
 /**
  * Send a copy of a card across the table.
  * @param {string} card @param {Element | null} from @param {Element | null} to @param {number} place in a stream
  */
 export function fly(card, from, to, place = 0) {
-  if (calm.matches || document.hidden || !from || !to) return;
+  if (!isLively() || !from || !to) return;
+  // Measuring waits for the next frame, so that a whole deal costs one layout and none is in a tap's way.
+  requestAnimationFrame(() => {
+    if (!from.isConnected || !to.isConnected) return;
+    const path = [
+      { translate: middleOf(from), scale: 0.7, rotate: "-14deg", opacity: 0 },
+      { scale: 1.15, opacity: 1, offset: 0.3 },
+      { opacity: 1, offset: 0.92 },
+      { translate: middleOf(to), scale: landingScale(to), rotate: "6deg", opacity: 0 },
+    ];
+    requestAnimationFrame(() => launch(card, path, place * STREAM_MS));
+  });
+}
+
+/** @param {string} card @param {Keyframe[]} path @param {number} delay */
+function launch(card, path, delay) {
   const flier = document.createElement("div");
   flier.className = "flier";
   flier.ariaHidden = "true";
   draw(flier, cardView(card));
   document.body.append(flier);
-  const path = [
-    { translate: middleOf(from), scale: 0.7, rotate: "-12deg", opacity: 0 },
-    { scale: 1, opacity: 1, offset: 0.2 },
-    { opacity: 1, offset: 0.85 },
-    { translate: middleOf(to), scale: 0.4, rotate: "10deg", opacity: 0 },
-  ];
-  flier.animate(path, { ...FLIGHT, delay: place * 70 }).onfinish = () => flier.remove();
+  flier.animate(path, { ...FLIGHT, delay }).onfinish = () => flier.remove();
+}
+
+/** A card keeps its size on a pile, and shrinks into anything else. @param {Element} target */
+function landingScale(target) {
+  return target.matches(".card") ? 1 : 0.4;
 }
 
 /** @param {Element} element */

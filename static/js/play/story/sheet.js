@@ -95,7 +95,7 @@ function playedView(player, played, place, recalled) {
     props,
     h("span.ink", {}, word || (card === STAR ? "." : card !== FIRECRACKER && "…")),
     (card === STAR || card === FIRECRACKER) &&
-      h("span.icon", { "data-picture": card === STAR ? "star" : "firecracker" }),
+      h("span.emblem", { "data-picture": card === STAR ? "star" : "firecracker" }),
     recalled &&
       h("span.marks", {}, winner !== undefined && face(player, winner), answer?.result === "right" && h("span.check")),
   );
