@@ -1,6 +1,5 @@
 """Safe by default. With no environment at all, this is the embedded server; see docs/running.md."""
 
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from games.rules.terms import Timings
-from toutilix_edu import data_folder
+from toutilix_edu import data_folder, static_files
 
 env = environ.Env()
 
@@ -68,6 +67,9 @@ TIME_ZONE = "UTC"
 # There is no LocaleMiddleware: a page is in Spanish because someone chose it, never because of the browser.
 LANGUAGES = [("en", "English"), ("es", "Español")]
 LOCALE_PATHS = [_PACKAGE / "locale"]
+LANGUAGE_CODE = "en"
+LANGUAGE_COOKIE_AGE = 15 * 60  # long enough to sign in, after which the choice is kept with the student
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 TEMPLATES = [
     {
@@ -84,10 +86,15 @@ TEMPLATES = [
     },
 ]
 
-STATIC_URL = "static/"
-STATICFILES_DIRS = [_ASSETS / "static", ("fonts", str(files("fontpkg_lexend") / "files"))]
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_MAX_AGE = 0  # browsers ask whether a file has changed, so an upgrade reaches them at once
+STATICFILES_DIRS = [_ASSETS / "static", ("fonts", _PACKAGE / "fonts")]
+STATIC_VERSION = static_files.version_of(_ASSETS / "static", _PACKAGE / "fonts")
+STATIC_URL = f"static/{STATIC_VERSION}/"
+STATIC_ROOT = DATA_FOLDER / "static"
+STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
+SERVESTATIC_IMMUTABLE_FILE_TEST = None if DEBUG else STATIC_VERSION
+SERVESTATIC_MINIFY = True
+SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False  # over a school's plain HTTP, browsers take only gzip
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
 
 # Storage
 

@@ -9,7 +9,7 @@ from django.db import migrations, models
 
 import classrooms.models.accents
 import classrooms.models.lessons
-import classrooms.models.printing
+import classrooms.models.roster
 
 
 class Migration(migrations.Migration):
@@ -883,7 +883,7 @@ class Migration(migrations.Migration):
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 (
                     "language",
-                    models.CharField(choices=classrooms.models.printing.language_choices, default="en", max_length=10),
+                    models.CharField(choices=classrooms.models.roster.language_choices, default="en", max_length=10),
                 ),
                 ("text", models.TextField(blank=True, max_length=600)),
                 ("written_at", models.DateTimeField(null=True)),

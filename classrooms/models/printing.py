@@ -1,16 +1,11 @@
 """What the teacher adds to the printed pages. None of it is a record, so it survives a rebuild."""
 
-from django.conf import settings
 from django.db import models
 
-from classrooms.models.roster import Classroom, Student
+from classrooms.models.roster import Classroom, Student, language_choices
 
 LONGEST_COMMENT = 600  # in any letters, this many still fit on the family's one sheet
 LONGEST_TITLE = 80
-
-
-def language_choices() -> list[tuple[str, str]]:
-    return list(settings.LANGUAGES)
 
 
 class FamilyComment(models.Model):

@@ -8,10 +8,15 @@ NO_CLOCK = 0
 PACES = [*((pace, f"{pace}× time") for pace in range(1, 11)), (NO_CLOCK, "No clock")]
 
 
+def language_choices() -> list[tuple[str, str]]:
+    return list(settings.LANGUAGES)
+
+
 class Classroom(models.Model):
     teacher = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="classrooms")
     name = models.CharField(max_length=60)
     time_zone = models.CharField(max_length=64, default="UTC")
+    language = models.CharField("students’ language", max_length=10, choices=language_choices, default="en")
     allow_classmates = models.BooleanField("let stories use classmates’ names", default=False)
     own_names = models.TextField("your own celebrities", blank=True, max_length=10_000, help_text="One name a line.")
     allowed_words = models.TextField("your own allowed words", blank=True, help_text="One a line")
@@ -76,6 +81,7 @@ class Student(models.Model):
     cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)
     level = models.PositiveSmallIntegerField("WES X CAN level", choices=Level, null=True, blank=True)
     # The student's own choices.
+    language = models.CharField(max_length=10, choices=language_choices, blank=True, help_text="Blank: the class’s")
     avatar = models.CharField(max_length=12, blank=True, editable=False)
     preferences = models.JSONField(default=dict, blank=True, editable=False)
     archived_at = models.DateTimeField(null=True, blank=True, editable=False)

@@ -49,8 +49,9 @@ def test_an_installed_copy_serves_pages_and_their_files_from_an_empty_folder(tmp
         TeacherBrowser(url).sign_up(server.invitation(), EMAIL, PASSWORD)
         links = re.findall(r'(?:href|src)="(/static/[^"]+)"', httpx.get(url).text)
         files = {link: httpx.get(url + link).raise_for_status() for link in links}
-        [font] = re.findall(r'url\("([^"]+\.ttf)"\)', files["/static/css/base.css"].text)
-        assert httpx.get(urljoin(f"{url}/static/css/", font)).content.startswith(b"\0\1\0\0")
+        [sheet] = [link for link in files if link.endswith("css/base.css")]
+        fonts = re.findall(r'url\("([^"]+\.woff2)"\)', files[sheet].text)
+        assert {httpx.get(urljoin(url + sheet, font)).content[:4] for font in fonts} == {b"wOF2"}
         assert "Traceback" not in server.output
     assert list(empty.iterdir()) == []
 

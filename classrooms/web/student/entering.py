@@ -7,6 +7,7 @@ from classrooms.hosting import claims
 from classrooms.models import Claim, ClassSession, Student
 from classrooms.roster.short_names import short_names
 from classrooms.signin import picture_secrets, students
+from classrooms.web.student import language
 from classrooms.web.student.browsers import browser_id, browser_key
 from games.rules.refusals import Refusal
 
@@ -25,6 +26,8 @@ def enter(request: HttpRequest, session: ClassSession, student: Student, reason:
             picture_secrets.take_back(held)
     response = redirect("play")
     students.remember(response, token)
+    if not reason:
+        language.keep_choice(request, student, response)
     return response
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 
 from classrooms.models import Classroom, SavedLesson
+from classrooms.models.roster import language_choices
 from classrooms.web.teacher.forms import TimeZoneField
 from classrooms.web.teacher.word_fields import AllowedWordsField, BlockedWordsField, quoted
 from games.lexicon.celebrities import holds_a_blocked_word
@@ -15,12 +16,18 @@ from games.rules.text import plain
 
 class ClassroomSettingsForm(forms.ModelForm[Classroom]):
     time_zone = TimeZoneField()
+    language = forms.ChoiceField(
+        label="Students’ screens start in",
+        choices=language_choices,
+        required=False,
+        help_text="Each student can switch, and that choice is kept. The words in play are always English.",
+    )
     allowed_words = AllowedWordsField(label="Your own allowed words", show_hidden_initial=True)
     blocked_words = BlockedWordsField(label="Your own blocked words")
 
     class Meta:
         model = Classroom
-        fields = ["name", "time_zone", "allow_classmates", "own_names", "allowed_words", "blocked_words"]
+        fields = ["name", "time_zone", "language", "allow_classmates", "own_names", "allowed_words", "blocked_words"]
         labels = {"name": "Classroom name"}
         help_texts = {
             "allow_classmates": "While this is off, nobody can make a classmate the butt of a story. "
@@ -30,6 +37,9 @@ class ClassroomSettingsForm(forms.ModelForm[Classroom]):
             "Adult performers, killers and terrorists are blocked unless you list them here.",
         }
         widgets = {"own_names": forms.Textarea({"rows": 5})}
+
+    def clean_language(self) -> str:
+        return str(self.cleaned_data["language"] or self.instance.language)
 
     def clean_allowed_words(self) -> str:
         """Keeps a word that was allowed from the console after this page was opened."""

@@ -56,6 +56,8 @@ ROUTES = {
     # Students
     "join": Route(ANYONE),
     "play": Route(ANYONE),
+    "set_language": Route(ANYONE),
+    "catalog": Route(ANYONE),
     "card": Route(ANYONE),
     "card_read": Route(ANYONE),
     "card_waiting": Route(ANYONE),
@@ -141,9 +143,10 @@ ROUTES = {
 }
 # These need a real server, so the tests in ../sockets try them.
 SOCKETS = {"sockets/play/<int:session_id>/": "its students", "sockets/console/<int:session_id>/": RUN, "": "nobody"}
+SOCKETS["sockets/check/"] = ANYONE
 # What a route's parameters are, unless they name the fixtures' classroom, student or session.
 PARAMETERS = {"key": next(iter(MEASURES)), "action": "undo", "token": "made-up", "pk": 1, "handover_id": 1}
-PARAMETERS |= {"subject": "measures", "extension": "csv"}
+PARAMETERS |= {"subject": "measures", "extension": "csv", "language": "es"}
 PARAMETERS["pattern"] = "doubling"
 MARKUP = "<img src=x onerror=alert(1)>"
 POSTED = {"name": "Mine", "names": "Otto", "first_name": "Otto"}
