@@ -108,10 +108,17 @@ class Flagged(Event, frozen=True):
 
 
 class HarmNoted(Event, frozen=True):
-    """The entry's wording holds what the seat typed. No snapshot shows it, and play does not change."""
+    """The entry's wording holds what the seat typed. No snapshot shows it, and only the finale changes."""
 
     private = True
     seat: int
+
+    def apply(self, state: TableState, entry: Entry) -> None:
+        state.withheld_deals.add(state.deal)
+
+
+class FinaleChanged(Event, frozen=True):
+    """Goes with a private event that takes something out of a finale that is showing, so that every seat is told."""
 
     def apply(self, state: TableState, entry: Entry) -> None:
         pass
@@ -121,6 +128,7 @@ class TakenBack(Event, frozen=True):
     about: int
 
     def apply(self, state: TableState, entry: Entry) -> None:
+        state.withheld.add(self.about)
         state.take_back(self.about)
         state.notices = [notice for notice in state.notices if notice.about != self.about]
 
@@ -159,6 +167,8 @@ class GameEnded(Event, frozen=True):
     reason: EndReason
 
     def apply(self, state: TableState, entry: Entry) -> None:
+        if state.vote:
+            state.withheld.add(state.vote.about)
         state.dealing = False
         state.vote = None
         state.end_reason = self.reason
@@ -196,6 +206,7 @@ def _notify(
     about: int,
     raised_by: int | None = None,
 ) -> None:
+    state.withheld.add(about)
     if shown := state.shown(about):
         author, text = shown
         state.notices.append(Notice(entry.seq, kind, author, text, about, raised_by))

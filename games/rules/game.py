@@ -10,11 +10,14 @@ from msgspec import Struct
 
 from games.rules.entry import Event, Events, Move
 from games.rules.events import TimedOut
+from games.rules.finale import Celebration, Feat
 from games.rules.refusals import Refusal
 from games.rules.state import TableState, Vote
 from games.rules.verdicts import (
     DisguiseQuestion,
     DisguiseVerdict,
+    IdeaQuestion,
+    IdeaVerdict,
     NameQuestion,
     NameVerdict,
     Question,
@@ -42,6 +45,8 @@ class Turn:
 
     @overload
     def ask(self, question: WordQuestion) -> WordVerdict: ...
+    @overload
+    def ask(self, question: IdeaQuestion) -> IdeaVerdict: ...
     @overload
     def ask(self, question: RecallQuestion) -> RecallVerdict: ...
     @overload
@@ -135,6 +140,8 @@ class Game(Generic[S]):
     after_vote: Callable[[S, Vote, bool], Events]
     public_view: Callable[[S], Struct]
     private_view: Callable[[S, int], Struct | None]
+    celebrate: Callable[[S], Celebration]
+    feats: Callable[[S, int], list[Feat]]
 
 
 def events_of(module: ModuleType) -> tuple[type[Event], ...]:

@@ -1,7 +1,7 @@
 """Flagging a word to the teacher, and what the teacher can do about it."""
 
 from games.rules.entry import Events, Wording
-from games.rules.events import Dismissed, Flagged, HarmNoted, TakenBack
+from games.rules.events import Dismissed, FinaleChanged, Flagged, HarmNoted, TakenBack
 from games.rules.game import Turn
 from games.rules.moves import Dismiss, Flag, NoteHarm, TakeBack
 from games.rules.refusals import Refusal
@@ -21,6 +21,8 @@ def disguised(typed: str, refusal: Refusal, turn: Turn) -> Wording:
 def note_harm(state: TableState, move: NoteHarm, turn: Turn) -> Events:
     yield Wording(move.text)
     yield HarmNoted(move.seat)
+    if state.end_reason:
+        yield FinaleChanged()
 
 
 def flag(state: TableState, move: Flag, turn: Turn) -> Events:
@@ -29,6 +31,8 @@ def flag(state: TableState, move: Flag, turn: Turn) -> Events:
     if any(notice.about == move.about and notice.raised_by == turn.seat for notice in state.notices):
         raise Refusal("already_done")
     yield Flagged(turn.seat, move.about)
+    if state.end_reason:
+        yield FinaleChanged()
 
 
 def take_back(state: TableState, move: TakeBack, turn: Turn) -> Events:

@@ -5,6 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct, structs
 
 from games.rules.course import last_start, may_play_again
+from games.rules.finale import Celebration, Feat
 from games.rules.game import Game
 from games.rules.left_out import left_out
 from games.rules.state import EndReason, Notice, TableState
@@ -28,6 +29,7 @@ class FinaleView(Struct):
     again: bool  # whether the table may play again...
     again_until: int | None  # ...and until when
     keen: list[int]
+    celebration: Celebration
 
 
 class TableView(Struct, Generic[P]):
@@ -51,7 +53,7 @@ class Clock(Struct):
     end: int
 
 
-class SeatView(Struct, Generic[P]):
+class SeatView(Struct, Generic[P], omit_defaults=True):
     """One seat's own."""
 
     seat: int
@@ -59,6 +61,7 @@ class SeatView(Struct, Generic[P]):
     awaited: bool
     clock: Clock | None
     play: P | None
+    feats: list[Feat] | None = None  # once the game is over
 
 
 class TeacherView(Struct):
@@ -83,7 +86,7 @@ def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
         leaders=leaders,
         top_score=_score(state, leaders[0]) if leaders else 0,
         vote=_vote_view(state),
-        finale=_finale_view(state),
+        finale=_finale_view(game, state),
         play=game.public_view(state),
     )
 
@@ -100,6 +103,7 @@ def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[Sea
             awaited=seat in waiting_for,
             clock=clock if phase.shows_clock(state, seat) else None,
             play=game.private_view(state, seat),
+            feats=game.feats(state, seat) if state.end_reason else None,
         )
         for seat in seats
     ]
@@ -148,8 +152,8 @@ def _vote_view(state: TableState) -> VoteView | None:
     return None
 
 
-def _finale_view(state: TableState) -> FinaleView | None:
+def _finale_view(game: Game[Any], state: TableState) -> FinaleView | None:
     if state.end_reason is None:
         return None
     again = may_play_again(state, state.clock_from)
-    return FinaleView(state.end_reason, again, last_start(state), sorted(state.done))
+    return FinaleView(state.end_reason, again, last_start(state), sorted(state.done), game.celebrate(state))

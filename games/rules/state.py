@@ -70,6 +70,9 @@ class TableState:
     barren_deals: int = 0
     won: dict[int, list[Card]] = field(default_factory=dict)  # oldest first, for all who have played
     end_reason: EndReason | None = None
+    # Kept out of the finale for good, whatever the teacher then decides
+    withheld: set[int] = field(default_factory=set)  # the seqs of words and names
+    withheld_deals: set[int] = field(default_factory=set)
 
     # What each game fills in
 
@@ -129,13 +132,31 @@ class TableState:
     def seats(self) -> range:
         return range(len(self.directions.seats))
 
+    def is_computer(self, seat: int) -> bool:
+        return self.directions.seats[seat].computer
+
+    @property
+    def children(self) -> list[int]:
+        """Those present who are not computer players."""
+        return [seat for seat in self.present if not self.is_computer(seat)]
+
+    @property
+    def has_enough_players(self) -> bool:
+        """Computer players do not play on by themselves."""
+        return len(self.present) >= FEWEST_SEATS and bool(self.children)
+
+    @property
+    def stacked(self) -> str:
+        """The cards to put on top of the next shuffle."""
+        return "" if self.deal else self.setup.first_cards
+
     def count_heads(self, at: int) -> None:
         """Work out who is here, and freeze or thaw the table accordingly."""
         terms = self.directions.seats
         self.present = [seat for seat in self.seats if seat not in self.away and not terms[seat].sat_out]
         self.active = [seat for seat in self.present if seat in self.dealt_in]
-        self._set_pace([terms[seat].pace for seat in self.present], at)
-        if self.directions.paused or self.directions.table_paused or len(self.present) < FEWEST_SEATS:
+        self._set_pace([terms[seat].pace for seat in self.children], at)
+        if self.directions.paused or self.directions.table_paused or not self.has_enough_players:
             if self.frozen_at is None:
                 self.frozen_at = at
         elif self.frozen_at is not None:

@@ -3,10 +3,10 @@ from typing import Literal
 from games.rules.cards import FIRECRACKER, STAR, Card
 from games.rules.entry import Entry, Event
 from games.rules.events import report_if_blocked
-from games.rules.story.state import Answer, Floor, Played, RecallResult, Returned, ReturnReason, Story
+from games.rules.story.state import Answer, Floor, Idea, Played, RecallResult, Returned, ReturnReason, Story
 from games.rules.terms import Cue
 
-Prompted = Literal["", "target"]  # how the screen had offered the word, if it had
+Prompted = Literal["", "target", "idea"]  # how the screen had offered the word, if it had
 
 
 class HandDealt(Event, frozen=True):
@@ -17,6 +17,8 @@ class HandDealt(Event, frozen=True):
     draw_pile: str
 
     def apply(self, story: Story, entry: Entry) -> None:
+        if story.pile:
+            story.earlier.append(story.as_told())
         story.begin_deal(self.hands, entry.at)
         story.enter("writing", entry.at)
         story.opener, story.opening = self.opener, self.opening
@@ -28,6 +30,7 @@ class HandDealt(Event, frozen=True):
         story.word_counts = dict.fromkeys(self.hands, 0)
         story.objections = dict.fromkeys(self.hands, 0)
         story.answers = {seat: {} for seat in self.hands}
+        story.ideas = {seat: {} for seat in self.hands}
 
 
 class FloorTaken(Event, frozen=True):
@@ -85,6 +88,20 @@ class TurnEnded(Event, frozen=True):
         story.end_turn(self.seat, entry.at)
 
 
+class IdeasOffered(Event, frozen=True):
+    private = True
+    seat: int
+    card: Card
+    fresh_clock: bool
+
+    def apply(self, story: Story, entry: Entry) -> None:
+        offered = list(map(Idea, entry.wording.offers, entry.wording.meanings))
+        story.ideas[self.seat].setdefault(self.card, []).append(offered)
+        if self.fresh_clock:
+            assert story.floor
+            story.floor.had_time_to_read, story.clock_from = True, entry.at
+
+
 class WordReturned(Event, frozen=True):
     """The typed word went back to its author, who keeps the floor."""
 
@@ -113,6 +130,8 @@ class WordPlayed(Event, frozen=True):
     def apply(self, story: Story, entry: Entry) -> None:
         story.lay(Played(entry.seq, self.seat, self.card, entry.wording.typed), entry.at)
         story.word_counts[self.seat] += 1
+        if self.how == "kept":
+            story.unchecked.add(entry.seq)
         story.objectable, story.last_word_at = entry.seq, entry.at
 
 

@@ -1,7 +1,19 @@
 from games.rules import common
 from games.rules.game import Game, events_of
 from games.rules.moves import Pass
-from games.rules.story import dealing, events, floor, moves, objections, other_cards, recall, views, words
+from games.rules.story import (
+    dealing,
+    events,
+    finale,
+    floor,
+    ideas,
+    moves,
+    objections,
+    other_cards,
+    recall,
+    views,
+    words,
+)
 from games.rules.story.state import Story
 from games.rules.story.writing import Writing
 
@@ -16,6 +28,7 @@ STORY = Game(
         moves.PutBack: floor.put_back,
         moves.PlayWord: words.play_word,
         moves.KeepMine: words.keep_mine,
+        moves.AskIdeas: ideas.ask_ideas,
         moves.PlayStar: other_cards.play_star,
         moves.PlayFirecracker: other_cards.play_firecracker,
         moves.Draw: other_cards.draw,
@@ -30,4 +43,6 @@ STORY = Game(
     after_vote=objections.after_vote,
     public_view=views.public_view,
     private_view=views.private_view,
+    celebrate=finale.celebrate,
+    feats=finale.feats,
 )

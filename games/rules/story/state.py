@@ -37,9 +37,22 @@ class Returned(Struct, frozen=True):
     likelier: str
 
 
+class Idea(Struct, frozen=True):
+    word: str
+    meaning: str
+
+
 class Answer(Struct, frozen=True):
     typed: str
     result: RecallResult
+
+
+class Told(Struct):
+    """One hand, as the finale needs it."""
+
+    deal: int
+    pile: list[Played]
+    answers: dict[int, dict[int, Answer]]
 
 
 @dataclass(slots=True)
@@ -48,6 +61,7 @@ class Floor:
     card: Card
     returned: Returned | None = None
     had_fresh_clock: bool = False
+    had_time_to_read: bool = False  # its first ideas
 
 
 @dataclass(slots=True)
@@ -65,6 +79,7 @@ class Story(TableState):
     turns_since_card: int = 0
     idle: int = 0  # how long the floor was free since the last card, before the running clock
     word_counts: dict[int, int] = field(default_factory=dict)
+    ideas: dict[int, dict[Card, list[list[Idea]]]] = field(default_factory=dict)  # by seat and card, for each asking
 
     objectable: int | None = None
     objections: dict[int, int] = field(default_factory=dict)
@@ -76,7 +91,14 @@ class Story(TableState):
     right_choice: int = 0
     answers: dict[int, dict[int, Answer]] = field(default_factory=dict)  # by seat, then by the card's seq
 
+    earlier: list[Told] = field(default_factory=list)  # this game's finished hands
+    unchecked: set[int] = field(default_factory=set)  # the seqs of words played with "keep mine"
+
+    def as_told(self) -> Told:
+        return Told(self.deal, self.pile, self.answers)
+
     def clear_game(self) -> None:
+        self.earlier = []
         self.draw_pile, self.hands, self.pile = [], {}, []
         self.opening, self.turned = None, 0
 
@@ -104,6 +126,9 @@ class Story(TableState):
 
     def most_passed_over(self) -> int | None:
         return None if self.setup.order == "turns" else max(MOST_CARDS_PASSED_OVER, 2 * (len(self.active) - 1))
+
+    def ideas_seen(self, seat: int, card: Card) -> tuple[str, ...]:
+        return tuple(idea.word for offered in self.ideas[seat].get(card, ()) for idea in offered)
 
     def forget_returned_word(self) -> None:
         """It was judged after other words than now end the story, so it can no longer be kept unchecked."""

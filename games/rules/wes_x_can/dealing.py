@@ -1,6 +1,6 @@
 """Levels, and laying out the cards for a round."""
 
-from games.rules.cards import CONSONANTS, DECK
+from games.rules.cards import CONSONANTS, DECK, without
 from games.rules.course import deal_or_end
 from games.rules.entry import Events
 from games.rules.events import StepBegan
@@ -51,7 +51,8 @@ def can_deal(game: WesXCan) -> bool:
 
 def deal(game: WesXCan, turn: Turn) -> Events:
     if not game.slots:
-        cards = turn.random.sample(DECK, len(DECK))
+        rest = without(DECK, game.stacked)
+        cards = [*game.stacked, *turn.random.sample(rest, len(rest))]
         yield PilesShuffled(
             draw_pile="".join(card for card in cards if card in CONSONANTS),
             bonus_pile="".join(card for card in cards if card not in CONSONANTS),

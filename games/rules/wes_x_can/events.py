@@ -45,6 +45,8 @@ class RoundDealt(Event, frozen=True):
     refilled: tuple[int, ...]
 
     def apply(self, game: WesXCan, entry: Entry) -> None:
+        if game.players:
+            game.earlier.append(game.as_played())
         game.begin_deal(self.levels, entry.at)
         game.enter("thinking", entry.at)
         for position in self.refilled:

@@ -90,6 +90,16 @@ class Player:
     score: Score | None = None
 
 
+class Round(Struct):
+    """One round, as the finale needs it."""
+
+    deal: int
+    timekeeper: int
+    players: dict[int, Player]
+    bids: dict[int, Bid]
+    calls: list[Call]
+
+
 @dataclass(slots=True)
 class WesXCan(TableState):
     draw_pile: list[Card] = field(default_factory=list)  # top first
@@ -103,8 +113,13 @@ class WesXCan(TableState):
     players: dict[int, Player] = field(default_factory=dict)
     bids: dict[int, Bid] = field(default_factory=dict)
     calls: list[Call] = field(default_factory=list)
+    earlier: list[Round] = field(default_factory=list)  # this game's finished rounds
+
+    def as_played(self) -> Round:
+        return Round(self.deal, self.timekeeper, self.players, self.bids, self.calls)
 
     def clear_game(self) -> None:
+        self.earlier = []
         self.draw_pile, self.bonus_pile, self.slots = [], [], []
         self.chosen_levels, self.celebrities, self.forgiven = {}, [], set()
         self.players, self.bids, self.calls = {}, {}, []

@@ -1,32 +1,59 @@
+// The end of a game. The result and the way on are here, so they work even if the celebration cannot be loaded.
+
 /** @import { Player } from "./player.js" */
 /** @import { Finale, GameText, RoomFrame } from "./types.js" */
 import { h } from "../dom.js";
 import { leaveButton } from "./notices.js";
 import { face, moveButton, obvious } from "./parts.js";
 import { text } from "./sentences.js";
+import { play } from "./sound.js";
 
-const CONFETTI = Array.from({ length: 40 }, (_, piece) =>
+const CONFETTI = Array.from({ length: 30 }, (_, piece) =>
   h("i", { "data-color": piece % 8, vars: { across: Math.random(), delay: Math.random() } }),
 );
 
+/** @type {typeof import("./finale-celebration.js") | null} */
+let celebration = null;
+let begun = "";
+
 /** @param {Player<any, any>} player @param {Finale} finale @param {GameText} game @param {RoomFrame} room */
 export function finaleView(player, finale, game, room) {
-  const { table, you } = player;
-  const winners = table.top_score > 0 ? table.leaders : [];
+  begin(player);
   return h(
-    "div.notice.finale",
+    "div.finale",
     {},
     h("div.confetti", { "aria-hidden": true }, CONFETTI),
-    h("p", {}, text.finale.reasons[finale.reason]),
+    resultView(player, finale, game),
+    h("div.celebration", {}, celebration?.celebrationView(player, finale)),
     h(
-      "div.winners",
+      "div.farewell",
       {},
-      winners.map((seat) => face(player, seat)),
+      celebration?.featsView(player, game),
+      h("div.way-on", {}, room.standing === "ended" ? leaveButton(text.finale.done) : again(player, finale)),
     ),
-    h("h2", { "data-say": "" }, headline(player, winners)),
-    winners.length > 0 && h("p.top-score", {}, game.score(table.top_score)),
-    !winners.includes(you.seat) && you.score > 0 && h("p", {}, text.finale.yours(game.score(you.score))),
-    room.standing === "ended" ? leaveButton(text.finale.done) : again(player, finale),
+  );
+}
+
+/** Once for each finale. @param {Player<any, any>} player */
+async function begin(player) {
+  const which = `${player.frame.id} ${player.table.step}`;
+  if (begun === which) return;
+  begun = which;
+  play("finale");
+  celebration = await import("./finale-celebration.js").catch(() => null);
+  player.redraw();
+}
+
+/** @param {Player<any, any>} player @param {Finale} finale @param {GameText} game */
+function resultView(player, { reason }, game) {
+  const { top_score, leaders } = player.table;
+  const winners = top_score > 0 ? leaders : [];
+  return h(
+    "div.result",
+    {},
+    winners.length > 0 && h("div.winners", {}, winners.map((seat) => face(player, seat))),
+    h("div", {}, h("p", {}, text.finale.reasons[reason]), h("h2", { "data-say": "" }, headline(player, winners))),
+    winners.length > 0 && h("p.top-score", {}, game.score(top_score)),
   );
 }
 
@@ -45,6 +72,6 @@ function again(player, { again, again_until, keen }) {
     keen.includes(player.you.seat)
       ? h("p.waiting", { "data-say": "" }, text.waitingForOthers)
       : moveButton(player, text.finale.again, { type: "play_again" }, obvious("again")),
-    others.length > 0 && h("p", { "data-say": "" }, text.finale.keen(others)),
+    others.length > 0 && h("small", { "data-say": keen.length === 1 && "" }, text.finale.keen(others)),
   ];
 }

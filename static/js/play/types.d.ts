@@ -28,11 +28,18 @@ export interface RoomFrame {
   teaching: Teaching | null;
 }
 
+// games/rules/finale.py
+export type Tale = { type: "story"; sentences: { seat: number; text: string }[][] };
+export type BestName = { type: "name"; seat: number; name: string; letters: string; worth: number };
+export type Honor = { seat: number; kind: string; text: string };
+export type Feat = { kind: "words" | "remembered" | "names" | "counted" | "best_name"; count: number; text: string };
+
 export interface Finale {
   reason: "cards" | "bell" | "teacher" | "stalled";
   again: boolean;
   again_until: number | null;
   keen: number[];
+  celebration: { highlights: (Tale | BestName)[]; honors: Honor[] };
 }
 
 export interface TableView<Shared> {
@@ -54,6 +61,7 @@ export interface SeatView<Own> {
   awaited: boolean;
   clock: { start: number; end: number } | null;
   play: Own | null;
+  feats?: Feat[];
 }
 
 export interface TableFrame<Shared = any, Own = any> {

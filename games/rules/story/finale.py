@@ -1,0 +1,76 @@
+"""The game's longest stories, and what each player gave to them."""
+
+from collections.abc import Iterator
+
+from games.rules.cards import FIRECRACKER, STAR, is_letter
+from games.rules.finale import RARE_LETTERS, Celebration, Feat, Honor, HonorKind, Tale, Word, share_out
+from games.rules.story.state import Played, Story, Told
+
+MOST_STORIES = 3
+LONG_WORD = 7
+BEST_FIRST: list[HonorKind] = [
+    "rare_word", "long_word", "opening", "remembered", "ending", "firecracker", "word", "star"
+]  # fmt: skip
+
+
+def celebrate(story: Story) -> Celebration:
+    hands = [(told, _fit_sentences(story, told)) for told in _hands(story)]
+    earned: dict[int, list[Honor]] = {seat: [] for seat in story.won}
+    for told, sentences in hands:
+        for honor in _honors(story, told, [played for sentence in sentences for played in sentence]):
+            earned[honor.seat].append(honor)
+    for honors in earned.values():
+        honors.sort(key=lambda honor: (BEST_FIRST.index(honor.kind), -len(honor.text)))
+    longest = sorted((sentences for _, sentences in hands if sentences), key=lambda each: -sum(map(len, each)))
+    return Celebration([_tale(sentences) for sentences in longest[:MOST_STORIES]], share_out(earned))
+
+
+def feats(story: Story, seat: int) -> list[Feat]:
+    words = remembered = 0
+    for told in _hands(story):
+        standing = [played for played in told.pile if played.is_word and played.seq not in story.withheld]
+        answers = told.answers.get(seat, {})
+        words += sum(played.seat == seat for played in standing)
+        remembered += sum(played.seq in answers and answers[played.seq].result == "right" for played in standing)
+    return [feat for feat in (Feat("words", words), Feat("remembered", remembered)) if feat.count]
+
+
+def _hands(story: Story) -> list[Told]:
+    return [*story.earlier, story.as_told()]
+
+
+def _fit_sentences(story: Story, told: Told) -> list[list[Played]]:
+    """A sentence goes with any word that is withheld or erased, since the rest may say the same thing."""
+    if told.deal in story.withheld_deals:
+        return []
+    sentences: list[list[Played]] = [[]]
+    for played in told.pile:
+        if played.card == STAR:
+            sentences.append([])
+        elif is_letter(played.card):
+            sentences[-1].append(played)
+    return [each for each in sentences if each and all(one.word and one.seq not in story.withheld for one in each)]
+
+
+def _tale(sentences: list[list[Played]]) -> Tale:
+    return Tale([[Word(played.seat, played.word) for played in sentence] for sentence in sentences])
+
+
+def _honors(story: Story, told: Told, words: list[Played]) -> Iterator[Honor]:
+    for played in told.pile:
+        if not is_letter(played.card):
+            yield Honor(played.seat, "firecracker" if played.card == FIRECRACKER else "star")
+    last = next((played for played in reversed(told.pile) if played.is_word), None)
+    for played in words:
+        if played.seq in story.unchecked:  # it may be misspelled, so it is not held up
+            continue
+        kinds: dict[HonorKind, bool] = {
+            "rare_word": played.card in RARE_LETTERS,
+            "long_word": len(played.word) >= LONG_WORD,
+            "opening": played is told.pile[0],
+            "ending": played is last,
+            "word": True,
+        }
+        yield from (Honor(played.seat, kind, played.word) for kind, fits in kinds.items() if fits)
+        if played.winner is not None and played.winner != played.seat:
+            yield Honor(played.winner, "remembered", played.word)

@@ -1,0 +1,28 @@
+import { h } from "../dom.js";
+import { letterOf } from "./cards.js";
+
+/**
+ * The letters that count, in the name's order: where each is in the name, and which of `letters` it is.
+ * @param {string} name @param {string} letters
+ */
+export function matches(name, letters) {
+  const left = /** @type {(string | null)[]} */ ([...letters]);
+  return [...name].flatMap((character, inName) => {
+    const inLetters = left.indexOf(letterOf(character));
+    if (inLetters < 0) return [];
+    left[inLetters] = null;
+    return [{ inName, inLetters }];
+  });
+}
+
+/** A name with the letters that count lit up. @param {string} name @param {string} letters @param {number} lit so far */
+export function litName(name, letters, lit = Infinity) {
+  const counted = matches(name, letters).map(({ inName }) => inName);
+  const characters = [...name].map((character, at) => {
+    const order = counted.indexOf(at);
+    return order < 0 ? character : h("mark", { is: { lit: order < lit } }, character);
+  });
+  // Whole, for a screen reader, which would stop at each mark.
+  const whole = h("span.for-screen-readers", {}, name);
+  return h("span.lit-name", { key: name, lang: "en" }, h("span", { "aria-hidden": true }, characters), whole);
+}
