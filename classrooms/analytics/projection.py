@@ -42,8 +42,12 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
     if not rows:
         return []
     seats: defaultdict[int, dict[int, int]] = defaultdict(dict)
-    for table_id, number, seat_id in Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk"):
+    computers = set()
+    sitting = Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk", "computer")
+    for table_id, number, seat_id, computer in sitting:
         seats[table_id][number] = seat_id
+        if computer:
+            computers.add(seat_id)
     rulings: defaultdict[int, dict[int, Ruled]] = defaultdict(dict)
     taken_back: defaultdict[int, set[int]] = defaultdict(set)
     for correction in Correction.objects.filter(table__in=table_ids):
@@ -53,7 +57,7 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
             rulings[correction.table_id][correction.seq] = Ruled(correction.ruling, correction.intended)
     return [
         Job(
-            TableFacts(pk, seats[pk], rulings[pk], taken_back[pk]),
+            TableFacts(pk, seats[pk], rulings[pk], taken_back[pk], computers),
             game,
             revision,
             closed_seq,

@@ -23,6 +23,7 @@ class TableFacts:
     seat_ids: Mapping[int, int]  # by seat number
     rulings: Mapping[int, Ruled]  # by seq
     taken_back: Collection[int]
+    computers: Collection[int] = ()  # their seats' ids
 
     def ruled(self, seq: int) -> Ruled:
         return self.rulings.get(seq) or Ruled()
@@ -35,7 +36,7 @@ class TableFacts:
 @dataclass(frozen=True, slots=True)
 class Findings:
     records: Mapping[type[Record], Sequence[object]]  # anything that has the model's fields
-    evidence: Mapping[int, Iterable[Evidence]]  # by seat id, for everyone who was dealt in
+    evidence: Mapping[int, Iterable[Evidence]]  # by seat id, for every child who was dealt in
 
 
 class Recorder:
@@ -46,9 +47,12 @@ class Recorder:
         self.seq = entry.seq
         self.session_id = session_id
         self.place: dict[str, Any] = {"table_id": table.id, "session_id": session_id, "deal": entry.deal}
-        self.dealt_in = self.present = frozenset(seats)
+        self.dealt_in = self.present = frozenset(seat for seat in seats if not self.is_computer(seat))
         self._away: frozenset[int] = frozenset()
         self._sat_out: frozenset[int] = frozenset()
+
+    def is_computer(self, seat: int) -> bool:
+        return self.table.seat_ids[seat] in self.table.computers
 
     def hear(self, event: Event, entry: Entry) -> None:
         """Games pass on the events that they have no use for."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from classrooms.analytics.corrections import correct
-from classrooms.hosting import allowing, claims, door, harm_flags, sessions, tables
+from classrooms.hosting import allowing, claims, computers, door, harm_flags, sessions, tables
 from classrooms.hosting.room import Room
 from classrooms.models import Correction
 from games.live.database import in_database
@@ -45,6 +45,14 @@ class PauseTable(Command, tag="pause_table"):
 
     async def run(self, room: Room) -> None:
         await room.change(tables.pause_table, self.table, self.paused)
+
+
+class SetComputers(Command, tag="set_computers"):
+    table: Key
+    count: Annotated[int, Meta(ge=0, le=len(computers.NAMES))]
+
+    async def run(self, room: Room) -> None:
+        await room.change(computers.choose_computers, self.table, self.count)
 
 
 class MoveStudent(Command, tag="move_student"):
@@ -128,7 +136,7 @@ class AtTable(Command, tag="at_table"):
 
     async def run(self, room: Room) -> None:
         table = _table(room, self.table)
-        if isinstance(self.move, TakeBack):
+        if isinstance(self.move, TakeBack) and self.table in room.plan.tables:  # practice has no records
             await _correct(table, self.move.about, Correction.Ruling.TAKEN_BACK)
         await table.submit(HOST, self.move)
 
@@ -172,6 +180,7 @@ class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
         | Pause
         | Resume
         | PauseTable
+        | SetComputers
         | MoveStudent
         | AddTime
         | Finish

@@ -12,6 +12,7 @@ from classrooms.hosting.plan import Plan, TablePlan, milliseconds
 from classrooms.hosting.room import Room
 from classrooms.hosting.seating_plan import kept_apart
 from classrooms.hosting.separating import Apart
+from classrooms.hosting.sessions import fewest_to_start
 from classrooms.models import Claim
 from games.live.clock import now
 from games.live.database import in_database
@@ -43,6 +44,7 @@ class TableLine(Struct):
     id: int
     number: int
     students: list[int | None]  # by seat
+    computers: dict[int, str]  # their names, by seat
     paused: bool
     allowable: list[int]  # the notices whose blocked word the teacher can allow
     view: Raw  # a TeacherView
@@ -61,6 +63,8 @@ class ConsoleFrame(Struct, tag="console"):
     door: Door
     harm_flags: list[OpenFlag]
     tables: list[TableLine]
+    practices: list[TableLine]  # only those with a notice for the teacher
+    fewest: int  # how many must join before the start
     teaches: bool  # false for a substitute
     heartbeat: int
 
@@ -103,6 +107,12 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
             for table_id, table in plan.tables.items()
             if (live := room.tables.get(table_id))
         ],
+        practices=[
+            await _table_line(table, live, teaches)
+            for table_id, table in plan.practices.items()
+            if (live := room.tables.get(table_id)) and live.state.notices
+        ],
+        fewest=fewest_to_start(session),
         teaches=teaches,
         heartbeat=room.presence.timings.heartbeat,
     )
@@ -110,7 +120,8 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
 
 async def _table_line(table: TablePlan, live: LiveTable, teaches: bool) -> TableLine:
     view, paused = await live.teacher_view(), table.direct.directions.table_paused
-    return TableLine(live.id, table.number, table.students, paused, [*allowable(live)] if teaches else [], view)
+    may_allow = [*allowable(live)] if teaches else []
+    return TableLine(live.id, table.number, table.students, table.computers, paused, may_allow, view)
 
 
 def _student_line(room: Room, plan: Plan, student: int, at: int, apart: Apart) -> StudentLine:

@@ -18,7 +18,7 @@ async def screen(room: Room, table: LiveTable, seat: int, move: Move) -> None:
     writing = writing_in(move, table.state, seat)
     if writing is None or not (text := printable(sign_of_harm(writing.text, writing.before))):
         return
-    student = room.plan.tables[table.id].students[seat]
+    student = room.plan.every_table[table.id].students[seat]
     if any((flag.student, flag.text) == (student, text) for flag in room.plan.harm_flags):
         return
     seq = await table.submit(HOST, NoteHarm(seat, text))

@@ -1,6 +1,7 @@
 """One version of a class session, read from the database, and what it asks of each table."""
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -10,12 +11,13 @@ from django.conf import settings
 
 from classrooms.hosting.harm_flags import OpenFlag, open_flags
 from classrooms.hosting.house import house_words
-from classrooms.models import Claim, ClassSession, Seat, SessionTable, Student
+from classrooms.hosting.practice import LEARNER, companions, may_practice, practice_direct
+from classrooms.models import Claim, ClassSession, Practice, Seat, SessionTable, Student
 from classrooms.models.roster import NO_CLOCK
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
 from games.rules.moves import Direct
-from games.rules.terms import Cue, Directions, Ending, Level, Order, SeatTerms, Setup
+from games.rules.terms import DEFAULT_IDEA_AGE, Cue, Directions, Ending, Level, Order, SeatTerms, Setup
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,12 @@ class TablePlan:
     number: int
     students: list[int | None]  # by seat
     direct: Direct
+    computers: dict[int, str]  # their names, by seat
+    chosen_computers: int | None = None  # the teacher's number of them
+
+    @property
+    def playing_computers(self) -> list[int]:
+        return [seat for seat in self.computers if not self.direct.directions.seats[seat].closed]
 
     @property
     def seated(self) -> dict[int, int]:
@@ -40,9 +48,18 @@ class Plan:
     admitted: dict[int, Claim]  # by student
     tables: dict[int, TablePlan]
     places: dict[int, tuple[int, int]]  # a student's table and seat
+    practices: dict[int, TablePlan]  # by table
+    practicing: dict[int, int]  # the practice table that a student is at just now
     harm_flags: list[OpenFlag]
     former: dict[int, str]  # the names of those who have a seat in a kept game, but have left the class
     avatars: dict[int, str]  # by student
+
+    @cached_property
+    def every_table(self) -> dict[int, TablePlan]:
+        return self.tables | self.practices
+
+    def place_shown_to(self, student: int) -> tuple[int, int] | None:
+        return (self.practicing[student], LEARNER) if student in self.practicing else self.places.get(student)
 
     def unseated(self) -> list[int]:
         return [student for student, claim in self.admitted.items() if not claim.sat_out and student not in self.places]
@@ -52,11 +69,11 @@ class Plan:
         return [self.avatars[claim.student_id] for claim in sorted(self.admitted.values(), key=lambda claim: claim.pk)]
 
     def seat_avatars(self, table_id: int) -> list[str]:
-        return [self.avatars.get(student or 0, "") for student in self.tables[table_id].students]
+        return [self.avatars.get(student or 0, "") for student in self.every_table[table_id].students]
 
     def seat_names(self, table_id: int) -> list[str]:
-        students = [student or 0 for student in self.tables[table_id].students]
-        return [self.names.get(student) or self.former.get(student, "") for student in students]
+        table, names = self.every_table[table_id], self.former | self.names
+        return [table.computers.get(seat) or names.get(student or 0, "") for seat, student in enumerate(table.students)]
 
 
 def milliseconds(moment: datetime | None) -> int | None:
@@ -78,16 +95,25 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
         seats_at[seat.table].append(seat)
 
     def terms(seat: Seat) -> SeatTerms:
+        if seat.computer:
+            return SeatTerms(level=2, sat_out=seat.closed, closed=seat.closed, computer=True)
         if seat.closed or seat.student_id not in admitted:
             return SeatTerms(sat_out=True, closed=seat.closed)
-        return seat_terms(session, students[seat.student_id], admitted[seat.student_id].sat_out)
+        claim = admitted[seat.student_id]
+        return seat_terms(session, students[seat.student_id], claim.sat_out, claim.idea_age)
 
     tables = {
         table.pk: TablePlan(
-            table.number, [seat.student_id for seat in seats], direct(session, tuple(map(terms, seats)), table.paused)
+            table.number,
+            [seat.student_id for seat in seats],
+            direct(session, tuple(map(terms, seats)), table.paused),
+            {seat.number: seat.computer for seat in seats if seat.computer},
+            table.computers,
         )
         for table, seats in seats_at.items()
     }
+    places = {each: (table_id, seat) for table_id, table in tables.items() for each, seat in table.seated.items()}
+    practices, practicing = _read_practices(session, students, claims, places)
     return Plan(
         session=session,
         names=short_names(students.values()),
@@ -95,22 +121,40 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
         claims=claims,
         admitted=admitted,
         tables=tables,
-        places={
-            student: (table_id, seat) for table_id, table in tables.items() for student, seat in table.seated.items()
-        },
+        places=places,
+        practices=practices,
+        practicing=practicing,
         harm_flags=open_flags(session=session),
         avatars={pk: student.shown_avatar for pk, student in students.items()},
         former=short_names(Student.objects.filter(seats__table__session=session).exclude(pk__in=students).distinct()),
     )
 
 
-def seat_terms(session: ClassSession, student: Student, sat_out: bool = False) -> SeatTerms:
+def _read_practices(
+    session: ClassSession, students: dict[int, Student], claims: dict[int, Claim], seated: Container[int]
+) -> tuple[dict[int, TablePlan], dict[int, int]]:
+    """One that is not under way stays in the plan, paused, so that the teacher still sees its blocked words."""
+    practices, practicing, computers = {}, {}, companions(session.game)
+    for practice in Practice.objects.filter(claim__in=claims):
+        claim = claims[practice.claim_id]
+        student, is_in = students[claim.student_id], claim.status == Claim.Status.ADMITTED and not claim.sat_out
+        if under_way := practice.wanted and is_in and may_practice(session, student.pk in seated):
+            practicing[student.pk] = practice.pk
+        direction = practice_direct(session, seat_terms(session, student), under_way)
+        practices[practice.pk] = TablePlan(0, [student.pk, *[None] * len(computers)], direction, computers)
+    return practices, practicing
+
+
+def seat_terms(
+    session: ClassSession, student: Student, sat_out: bool = False, idea_age: int = DEFAULT_IDEA_AGE
+) -> SeatTerms:
     pace = session.pace if student.pace is None else student.pace
     return SeatTerms(
         pace=None if pace == NO_CLOCK else pace,
         cue=cast(Cue | None, student.cue or None),
         level=cast(Level | None, student.level),
         sat_out=sat_out,
+        idea_age=None if session.ideas_off else idea_age,
     )
 
 

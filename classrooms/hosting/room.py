@@ -8,7 +8,8 @@ from typing import Any
 
 from django.conf import settings
 
-from classrooms.hosting import seating, sessions
+from classrooms.hosting import computers, seating, sessions
+from classrooms.hosting.computer_needs import ComputerNeeds
 from classrooms.hosting.plan import Plan, milliseconds, read_plan
 from classrooms.hosting.presence import Presence
 from classrooms.hosting.stand_ins import StandIns
@@ -49,6 +50,7 @@ class Room:
         self._lock = asyncio.Lock()
         self._closed = False
         self._stand_ins = StandIns(self)
+        self._computer_needs = ComputerNeeds(settings.TIMINGS.partner_wait)
 
     async def refresh(self) -> None:
         async with self._lock:
@@ -87,6 +89,7 @@ class Room:
                 await self._watch_for_outage()
                 await self._mark_absences()
                 await self._seat_arrivals()
+                await self._seat_computers()
                 await self._close_when_finished()
 
     async def _adopt(self, plan: Plan) -> None:
@@ -94,9 +97,9 @@ class Room:
         self.presence.resumed_at = milliseconds(plan.session.resumed_at) or 0
         for student, claim in plan.admitted.items():
             self.presence.hear(student, milliseconds(claim.last_seen) or 0)
-        for table_id in self.tables.keys() - plan.tables.keys():
+        for table_id in self.tables.keys() - plan.every_table.keys():
             self.tables.pop(table_id).close()
-        for table_id in plan.tables.keys() - self.tables.keys():
+        for table_id in plan.every_table.keys() - self.tables.keys():
             await self._open_table(table_id)
         await self._direct_tables()
         for visit in list(self.visits):
@@ -121,8 +124,8 @@ class Room:
         plan, moves = self.plan, []
         for table_id, table in self.tables.items():
             table.judge.house = plan.house
-            if is_news(table.state, plan.tables[table_id].direct):
-                moves.append(table.host(plan.tables[table_id].direct))
+            if is_news(table.state, plan.every_table[table_id].direct):
+                moves.append(table.host(plan.every_table[table_id].direct))
         await asyncio.gather(*moves)
 
     async def _start_when_all_are_in(self) -> None:
@@ -135,12 +138,21 @@ class Room:
             finished = {table_id for table_id, table in self.tables.items() if table.state.phase == "over"}
             waited = now() - (milliseconds(plan.admitted[waiting[0]].made_at) or 0)
             squeeze = len(plan.admitted) == len(plan.names) or waited >= self.presence.timings.partner_wait
-            if await in_database(seating.next_seating, plan.session, finished, squeeze):
-                await self.change(seating.seat_waiting_students, finished, squeeze)
+            no_partner = len(plan.admitted) == 1 or waited >= self.presence.timings.partner_wait
+            if await in_database(seating.next_seating, plan.session, finished, squeeze, no_partner):
+                await self.change(seating.seat_waiting_students, finished, squeeze, no_partner)
+
+    async def _seat_computers(self) -> None:
+        if not self.plan.session.ending and (counts := self._computer_needs.changes(self.plan, self.tables, now())):
+            await self.change(computers.reseat_computers, counts)
+
+    def _class_tables(self) -> dict[int, LiveTable]:
+        """Those that are not for practice."""
+        return {table_id: table for table_id, table in self.tables.items() if table_id in self.plan.tables}
 
     async def _mark_absences(self) -> None:
         at = now()
-        for table_id, table in list(self.tables.items()):
+        for table_id, table in self._class_tables().items():
             paused = self.plan.session.paused_at or table.state.directions.table_paused
             away, back = set(), set()
             for seat, student in enumerate(self.plan.tables[table_id].students):
@@ -166,8 +178,9 @@ class Room:
 
     async def _close_when_finished(self) -> None:
         session = self.plan.session
-        reasons = {table.state.end_reason for table in self.tables.values()}
-        if None in reasons or session.paused_at or len(self.tables) < len(self.plan.tables):
+        tables = self._class_tables()
+        reasons = {table.state.end_reason for table in tables.values()}
+        if None in reasons or session.paused_at or len(tables) < len(self.plan.tables):
             return
         if session.ending or reasons == {"bell"} or now() >= (milliseconds(session.bell) or 0):
             await self.change(sessions.finish, ClassSession.Ending.NOW)

@@ -8,14 +8,16 @@ from django.db.models import Max
 
 from classrooms.hosting.arranging import Seating, arrange
 from classrooms.hosting.changes import changing
+from classrooms.hosting.computers import seat_computers
 from classrooms.hosting.seating_plan import wishes_for
 from classrooms.models import Claim, ClassSession, Seat, SessionTable
 from games.live.models import Table
 from games.rules.refusals import Refusal
+from games.rules.terms import FEWEST_SEATS
 
 
-def next_seating(session: ClassSession, finished: Collection[int], squeeze: bool) -> Seating:
-    """Where those who wait could sit now. It writes nothing."""
+def next_seating(session: ClassSession, finished: Collection[int], squeeze: bool, no_partner: bool = False) -> Seating:
+    """Where those who wait could sit now. It writes nothing. With `no_partner` in sight, a computer will do."""
     tables = defaultdict(list)
     for seat in Seat.objects.filter(table__session=session, closed=False):
         if seat.student_id:
@@ -23,18 +25,24 @@ def next_seating(session: ClassSession, finished: Collection[int], squeeze: bool
     admitted = session.claims.filter(status=Claim.Status.ADMITTED, sat_out=False).values_list("student", flat=True)
     waiting = list(set(admitted).difference(*tables.values()))
     random.shuffle(waiting)
-    return arrange(waiting, tables, finished, session.table_size, squeeze, wishes_for(session))
+    seating = arrange(waiting, tables, finished, session.table_size, squeeze, wishes_for(session))
+    if not seating and no_partner and session.computers != ClassSession.Computers.NEVER:
+        seating.new_tables = [[student] for student in waiting]
+    return seating
 
 
-def seat_waiting_students(session_id: int, finished: Collection[int], squeeze: bool) -> None:
+def seat_waiting_students(session_id: int, finished: Collection[int], squeeze: bool, no_partner: bool = False) -> None:
     with changing(session_id) as session:
         if session.status != ClassSession.Status.PLAYING:
             raise Refusal("not_now")
-        seating = next_seating(session, finished, squeeze)
+        seating = next_seating(session, finished, squeeze, no_partner)
         for student_id, table_id in seating.joining.items():
             take_seat(table_id, student_id)
         for number, students in enumerate(seating.new_tables, start=last_table_number(session) + 1):
-            open_table(session, number, students)
+            size = session.table_size if session.computers == ClassSession.Computers.FILL else FEWEST_SEATS
+            table = open_table(session, number, students)
+            if len(students) < size:
+                seat_computers(table.pk, size - len(students))
 
 
 def take_seat(table_id: int, student_id: int) -> None:

@@ -10,6 +10,7 @@ from django.utils import timezone
 from classrooms.hosting.changes import changing, open_sessions
 from classrooms.hosting.codes import new_code
 from classrooms.hosting.plan import milliseconds
+from classrooms.hosting.practice import forget_practice
 from classrooms.models import Claim, Classroom, ClassSession, SavedLesson, Seat
 from games.rules.refusals import Refusal
 from games.rules.story.game import STORY
@@ -58,9 +59,8 @@ def resume_kept(kept: ClassSession, teacher_address: str | None = None) -> Class
     session = open_session(new)
     if session is new:
         kept.tables.update(session=session)
-        Seat.objects.filter(table__session=session).exclude(student__in=kept.classroom.students.enrolled()).update(
-            closed=True
-        )
+        seats = Seat.objects.filter(table__session=session, computer="")
+        seats.exclude(student__in=kept.classroom.students.enrolled()).update(closed=True)
         ClassSession.objects.filter(pk=kept.pk).update(version=F("version") + 1)
     return session
 
@@ -70,10 +70,14 @@ def set_sound(session_id: int, sound: str) -> None:
         session.sound = sound
 
 
+def fewest_to_start(session: ClassSession) -> int:
+    return FEWEST_SEATS if session.computers == ClassSession.Computers.NEVER else 1
+
+
 def start(session_id: int) -> None:
     with changing(session_id) as session:
         _expect(session.status == Status.LOBBY)
-        _expect(session.claims.filter(status=Claim.Status.ADMITTED).count() >= FEWEST_SEATS)
+        _expect(session.claims.filter(status=Claim.Status.ADMITTED).count() >= fewest_to_start(session))
         session.status = Status.PLAYING
         session.bell = timezone.now() + timedelta(minutes=session.minutes)
 
@@ -114,6 +118,7 @@ def finish(session_id: int, ending: str) -> None:
             _unpause(session)
         else:
             session.status, session.closed_at, session.teacher_address = Status.CLOSED, timezone.now(), None
+            forget_practice(session)
 
 
 def _unpause(session: ClassSession) -> None:

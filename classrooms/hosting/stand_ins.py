@@ -1,7 +1,8 @@
-"""The robots of a demo classroom. They live in the room, and visit it exactly as a student's socket does."""
+"""Robots at a room's tables: computer players, and a demo's made-up students. Each sees only its seat's snapshots."""
 
 import asyncio
 import secrets
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -9,96 +10,112 @@ from msgspec import json
 
 from classrooms.hosting.demo_cast import traits_of
 from classrooms.hosting.demo_claims import is_robot, let_robots_in, people_in, robots_due
-from classrooms.hosting.visit import RoomFrame, Visit
-from classrooms.models import Claim
+from classrooms.hosting.plan import Plan
 from games.live.background import spawn
 from games.live.clock import now
-from games.live.protocol import MoveFrame
+from games.live.feed import Feed
+from games.live.table import LiveTable
+from games.robots import manners
 from games.robots.player import Player
+from games.robots.traits import Traits
 from games.robots.wire import Snapshot, snapshot_type
 from games.rules.refusals import Refusal
+from games.rules.terms import Timings
 
 if TYPE_CHECKING:
     from classrooms.hosting.room import Room
 
-COURTESY = 7_000  # how long robots leave a free floor to a person at their table
+Part = tuple[int, int, Traits]  # a table, a seat, and how to play it
 
 
 class StandIns:
-    """They do not keep a room open. When it opens again, in any process, their claims bring them back."""
+    """They do not keep a room open. When it opens again, in any process, its plan brings them back."""
 
     def __init__(self, room: "Room") -> None:
         self._room = room
-        self._playing: dict[int, asyncio.Task[None]] = {}  # by claim
+        self._playing: dict[Part, asyncio.Task[None]] = {}
         self._stopped = False
 
     async def keep_up(self) -> None:
         room = self._room
-        if not room.plan.session.classroom.is_demo:
-            return
-        if room.plan.session.is_open and robots_due(room.plan):
+        if room.plan.session.classroom.is_demo and room.plan.session.is_open and robots_due(room.plan):
             await room.change(let_robots_in)
         here = room.plan.session.is_open and not self._stopped
-        self._play_only({claim.pk: claim for claim in room.plan.admitted.values() if here and is_robot(claim)})
+        for student in _made_up(room.plan) if here else ():
+            room.presence.hear(student, now())
+        self._play_only({part for part in _parts(room.plan) if here and part[0] in room.tables})
 
     def stop(self) -> None:
         self._stopped = True
-        self._play_only({})
+        self._play_only(set())
 
-    def _play_only(self, claims: dict[int, Claim]) -> None:
-        for claim_id, task in list(self._playing.items()):
-            if claim_id not in claims or task.done():
-                self._playing.pop(claim_id).cancel()
-        for claim_id in claims.keys() - self._playing.keys():
-            self._playing[claim_id] = spawn(_StandIn(self._room, claims[claim_id]).play())
+    def _play_only(self, parts: set[Part]) -> None:
+        for part, task in list(self._playing.items()):
+            if part not in parts or task.done():
+                self._playing.pop(part).cancel()
+        for table_id, seat, traits in parts - self._playing.keys():
+            stand_in = _StandIn(self._room, self._room.tables[table_id], seat, traits)
+            self._playing[table_id, seat, traits] = spawn(stand_in.play())
+
+
+def _made_up(plan: Plan) -> list[int]:
+    return [student for student, claim in plan.admitted.items() if is_robot(claim)]
+
+
+def _parts(plan: Plan) -> Iterator[Part]:
+    for student in _made_up(plan):
+        if student in plan.places:
+            yield *plan.places[student], traits_of(plan.names[student])
+    for table_id, table in plan.tables.items():
+        yield from ((table_id, seat, manners.PLAYMATE) for seat in table.playing_computers)
+    for table_id in plan.practicing.values():
+        yield from ((table_id, seat, manners.GUIDE) for seat in plan.practices[table_id].computers)
 
 
 class _StandIn:
-    def __init__(self, room: "Room", claim: Claim) -> None:
-        game, traits = room.plan.session.game, traits_of(room.plan.names[claim.student_id])
-        self._room = room
-        self._visit = Visit(claim.pk, room.presence)
-        self._player = Player(game, secrets.token_hex(), traits, play_again=True)
-        self._decode = json.Decoder(snapshot_type(game) | RoomFrame).decode
+    def __init__(self, room: "Room", table: LiveTable, seat: int, traits: Traits) -> None:
+        self._room, self._table, self._seat = room, table, seat
+        self._feed = Feed()
+        self._haste = room.presence.timings.word / Timings().word  # shortened clocks shorten its thinking too
+        self._player = Player(table.game.slug, secrets.token_hex(), traits, think=self._haste, play_again=True)
+        self._decode = json.Decoder(snapshot_type(table.game.slug)).decode
         self._moved = False
 
     async def play(self) -> None:
         try:
-            await self._room.welcome(self._visit)
+            await self._table.subscribe(self._feed, self._seat)
             while True:
-                self._visit.beat()
                 due = self._player.due
-                if due is not None and due <= now():
-                    await self._move()
-                else:
-                    next_beat = now() + self._room.presence.timings.heartbeat
-                    await self._watch(until=min(due or next_beat, next_beat))
+                await (self._move() if due is not None and due <= now() else self._watch(until=due))
         finally:
-            self._room.see_out(self._visit)
+            self._table.unsubscribe(self._feed)
 
-    async def _watch(self, until: int) -> None:
+    async def _watch(self, until: int | None) -> None:
         with suppress(TimeoutError):
-            async with asyncio.timeout((until - now()) / 1000):
-                frame = self._decode(await self._visit.feed.next())
-            if isinstance(frame, Snapshot):
-                self._see(frame)
+            async with asyncio.timeout(None if until is None else (until - now()) / 1000):
+                frame = await self._feed.next()
+            self._see(self._decode(frame))
 
     def _see(self, snapshot: Snapshot[Any, Any]) -> None:
         self._snapshot = snapshot
-        self._player.courtesy = COURTESY if self._plays_with_a_person() else 0
-        self._player.see(snapshot.table, snapshot.you, now())
+        table, people = snapshot.table, self._seats_of_people()
+        playing = [seat for seat in people if table.seats[seat : seat + 1] == ["playing"]]
+        self._player.courtesy = round(manners.courtesy(table, self._seat, playing) * self._haste)
+        self._player.play_again = not people or bool(table.finale and people & {*table.finale.keen})
+        self._player.see(table, snapshot.you, now())
         if self._moved:
             self._moved = False
             self._player.accepted(now())
 
-    def _plays_with_a_person(self) -> bool:
-        plan, statuses = self._room.plan, self._snapshot.table.seats
-        playing = {(self._snapshot.id, seat) for seat, status in enumerate(statuses) if status == "playing"}
-        return any(plan.places.get(person) in playing for person in people_in(plan))
+    def _seats_of_people(self) -> set[int]:
+        plan = self._room.plan
+        seated = table.seated if (table := plan.every_table.get(self._table.id)) else {}
+        return {seated[person] for person in seated.keys() & people_in(plan)}
 
     async def _move(self) -> None:
-        frame = MoveFrame(secrets.token_hex(8), self._snapshot.id, self._snapshot.table.step, self._player.take())
-        try:
-            self._moved = await self._visit.submit(frame)
-        except Refusal:
+        """Every process that serves the table plays this seat. Their answers to one snapshot share an id."""
+        move, step, move_id = self._player.take(), self._snapshot.table.step, f"after-{self._snapshot.seq}"
+        with suppress(Refusal):
+            self._moved = await self._table.submit(self._seat, move, step, move_id) is not None
+        if not self._moved:
             self._player.refused(now())

@@ -40,6 +40,6 @@ def _table_with_room(session: ClassSession, table_id: int) -> SessionTable:
     table = session.tables.filter(pk=table_id).first()
     if table is None:
         raise Refusal("no_such_thing")
-    if table.seats.filter(closed=False).count() >= MOST_SEATS:
+    if table.seats.filter(closed=False, computer="").count() >= MOST_SEATS:
         raise Refusal("table_full")
     return table

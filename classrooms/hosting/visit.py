@@ -34,6 +34,7 @@ class Place(Struct):
     names: list[str]  # by seat
     avatars: list[str]  # by seat
     computers: list[int]  # the seats of computer players
+    practice: bool
 
 
 class Teaching(Struct):
@@ -85,7 +86,7 @@ class Visit:
     async def follow(self, plan: Plan, tables: Mapping[int, LiveTable]) -> None:
         claim = plan.claims.get(self._claim_id)
         self._student = claim.student_id if claim and claim.status == Claim.Status.ADMITTED else None
-        place = plan.places.get(self._student or 0)
+        place = plan.place_shown_to(self._student or 0)
         shown = encode(self._frame(plan, claim, place[0] if place else None))
         if shown != self._shown:
             self._shown = shown
@@ -97,6 +98,10 @@ class Visit:
                 await table.subscribe(self.feed, place[1])
                 self._table, self._seat = table, place[1]
 
+    async def catch_up(self) -> None:
+        if self._table:
+            await self._table.catch_up()
+
     def stand_up(self) -> None:
         if self._table:
             self._table.unsubscribe(self.feed)
@@ -106,7 +111,7 @@ class Visit:
         session = plan.session
         started = session.status != ClassSession.Status.LOBBY
         return RoomFrame(
-            standing=_standing(session, claim, seated=table_id is not None),
+            standing="seated" if table_id in plan.practices else _standing(session, claim, table_id is not None),
             name=plan.names[claim.student_id] if claim else "",
             avatar=plan.avatars[claim.student_id] if claim else "",
             game=session.game,
@@ -117,17 +122,18 @@ class Visit:
             sound=session.sound,
             place=_place(plan, table_id) if table_id else None,
             heartbeat=self._presence.timings.heartbeat,
-            teaching=Teaching(session.prompt, plan.house.targets.entries) if table_id else None,
+            teaching=Teaching(session.prompt, plan.house.targets.entries) if table_id in plan.tables else None,
         )
 
 
 def _place(plan: Plan, table_id: int) -> Place:
     return Place(
         table=table_id,
-        number=plan.tables[table_id].number,
+        number=plan.every_table[table_id].number,
         names=plan.seat_names(table_id),
         avatars=plan.seat_avatars(table_id),
-        computers=[],
+        computers=[*plan.every_table[table_id].computers],
+        practice=table_id in plan.practices,
     )
 
 

@@ -4,6 +4,7 @@ from classrooms.models.corrections import Correction, LeftOutSession
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
 from classrooms.models.notes import Note
+from classrooms.models.practice import Practice
 from classrooms.models.printing import FamilyComment, Storybook
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
@@ -30,6 +31,7 @@ __all__ = [
     "LeftOutSession",
     "Note",
     "PlannedSeat",
+    "Practice",
     "RecallAttempt",
     "RecordedDeal",
     "SavedLesson",

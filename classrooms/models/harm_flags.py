@@ -1,11 +1,12 @@
 from django.db import models
 from django.utils import timezone
 
+from classrooms.models.practice import Practice
 from classrooms.models.sessions import ClassSession, Seat
 
 
 class HarmFlag(models.Model):
-    """Points the teacher to text that may signal harm. The text is in the log of the seat's table, at `seq`."""
+    """Points the teacher to text that may signal harm. The text is in the seat's or the practice's log, at `seq`."""
 
     class Kind(models.TextChoices):
         WORD = "word", "in a story"
@@ -13,7 +14,8 @@ class HarmFlag(models.Model):
         NAME = "name", "as a name"
 
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="harm_flags")
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="+")
+    seat = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="+")
+    practice = models.ForeignKey(Practice, models.CASCADE, null=True, related_name="harm_flags")
     seq = models.IntegerField()
     kind = models.CharField(max_length=10, choices=Kind)
     raised_at = models.DateTimeField(default=timezone.now)

@@ -24,6 +24,11 @@ class LessonChoices(models.Model):
         LAST_TIME = "last_time", "As last time"
         BY_HAND = "by_hand", "By hand"
 
+    class Computers(models.TextChoices):
+        ALONE = "alone", "For anyone left alone"
+        FILL = "fill", "Fill every table"
+        NEVER = "never", "Only when I add one"
+
     game = models.CharField(max_length=20, choices=game_choices)
     minutes = models.PositiveSmallIntegerField(default=20)
     table_size = models.PositiveSmallIntegerField(
@@ -32,7 +37,11 @@ class LessonChoices(models.Model):
     pace = models.PositiveSmallIntegerField(choices=PACES, default=DEFAULT_PACE)
     order = models.CharField("order of play", max_length=10, choices=Order, default=Order.FAIR)
     objections = models.BooleanField("“Doesn’t fit?” votes", default=False)
+    ideas_off = models.BooleanField("turn off “Need an idea?”", default=False)
     seating = models.CharField(max_length=10, choices=Seating, default=Seating.RANDOM)
+    computers = models.CharField(
+        "computer players", max_length=10, choices=Computers, default=Computers.ALONE, db_default=Computers.ALONE
+    )
     prompt = models.CharField("story prompt", max_length=160, blank=True)
     target_words = models.TextField(blank=True, max_length=2_000, help_text="One a line")
 

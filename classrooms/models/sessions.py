@@ -109,6 +109,7 @@ class SessionTable(models.Model):
     session = models.ForeignKey(ClassSession, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
     paused = models.BooleanField(default=False, help_text="By the teacher, apart from the rest of the class")
+    computers = models.PositiveSmallIntegerField(null=True, help_text="How many, if the teacher has chosen")
     projected_seq = models.IntegerField(default=0, help_text="The records hold the log up to here")
     closed_seq = models.IntegerField(default=0, help_text="Later rows cannot change the records up to here")
     revision = models.IntegerField(default=0, help_text="Raised by every write of its records, and every correction")
@@ -128,6 +129,7 @@ class Seat(models.Model):
     table = models.ForeignKey(SessionTable, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
     student = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="seats")
+    computer = models.CharField(max_length=12, blank=True, default="", db_default="", help_text="If one, its name")
     closed = models.BooleanField(default=False, help_text="Its student was moved, and has a later seat")
 
     class Meta:

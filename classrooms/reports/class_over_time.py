@@ -6,7 +6,7 @@ from itertools import islice
 
 from django.db.models import Avg, Count, Exists, OuterRef, Subquery
 
-from classrooms.models import Classroom, ClassSession, StorySentence
+from classrooms.models import Classroom, ClassSession, Seat, StorySentence
 from classrooms.reports.figures import counted
 from classrooms.reports.flags import deals_in_doubt, flagged_words
 from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
@@ -58,8 +58,10 @@ def _shared_keys(history: History) -> list[str]:
 
 
 def _session_rows(classroom: Classroom, history: History) -> list[SessionRow]:
-    sentences = StorySentence.objects.filter(session__classroom=classroom).values_list("session")
-    lengths = {pk: (number, length) for pk, number, length in sentences.annotate(Count("pk"), Avg("length"))}
+    helped = Seat.objects.filter(table__session__classroom=classroom).exclude(computer="").values("table")
+    sentences = StorySentence.objects.filter(session__classroom=classroom).exclude(table__in=helped)
+    averages = sentences.values_list("session").annotate(Count("pk"), Avg("length"))
+    lengths = {pk: (number, length) for pk, number, length in averages}
     rows = []
     for session in reversed(history.sessions.values()):
         everyone = [tallies[session] for tallies in history.by_student.values() if session in tallies]

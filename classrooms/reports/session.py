@@ -105,7 +105,8 @@ def _add_words_apart(report: SessionReport, where: dict[str, Any]) -> None:
         StoryWord.Status.NOT_PLAYED: report.not_played,
         StoryWord.Status.BLOCKED: report.blocked,
     }
-    words = StoryWord.objects.filter(**where, status__in=lists).exclude(first_try="").order_by("table_id", "seq")
+    words = StoryWord.objects.filter(**where, status__in=lists, seat__computer="")
+    words = words.exclude(first_try="").order_by("table_id", "seq")
     for table, seq, status, first_try, final, student, ruling, meant in words.values_list(
         "table", "seq", "status", "first_try", "final", "seat__student", "corrected", "meant"
     ):

@@ -36,14 +36,14 @@ def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int]
     finished = {(table, deal, number) for table, deal, number, is_finished in sentences if is_finished}
     words = StoryWord.objects.filter(**where, sentence__isnull=False).order_by("table_id", "seq")
     stories: dict[tuple[int, int], Story] = {}
-    for table, deal, number, seq, text, student, ruling, meant in words.values_list(
-        "table", "deal", "sentence", "seq", "final", "seat__student", "corrected", "meant"
+    for table, deal, number, seq, text, student, computer, ruling, meant in words.values_list(
+        "table", "deal", "sentence", "seq", "final", "seat__student", "seat__computer", "corrected", "meant"
     ):
         story = stories.setdefault((table, deal), [])
         if number and number > len(story):
             story.append(Sentence((table, deal, number) in finished))
         shown = with_capital(text or ERASED, opens_sentence=not story[-1].words)
-        author = names.get(student, "")
+        author = f"{computer} (computer)" if computer else names.get(student, "")
         story[-1].words.append(Word(record_key(table, seq), shown, student, author, note_of(ruling, meant)))
     return stories
 

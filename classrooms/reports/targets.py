@@ -62,9 +62,8 @@ def _lists_lately(sessions: QuerySet[ClassSession], tallies: QuerySet[Tally]) ->
 
 def _targets(lists: list[str], words: QuerySet[StoryWord], names: dict[int, str]) -> Targets:
     """A hand that was resumed under another list can hold a target word that is on none of `lists`."""
-    rows = list(
-        words.filter(status__in=COUNTED).exclude(target="").values_list("target", "seat__student").annotate(Count("pk"))
-    )
+    words = words.filter(status__in=COUNTED, seat__computer="").exclude(target="")
+    rows = list(words.values_list("target", "seat__student").annotate(Count("pk")))
     users: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for target, student, times in rows:
         users[plain(target)][student] += times

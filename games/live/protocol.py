@@ -64,9 +64,9 @@ encode = json.Encoder().encode
 
 
 @cache
-def player_decoder(slug: str) -> json.Decoder[MoveFrame[Move] | Beat]:
+def player_decoder(slug: str, *other_requests: type[Struct]) -> json.Decoder[Any]:
     any_move: Any = reduce(or_, GAMES[slug].rules)
-    return json.Decoder(MoveFrame[any_move] | Beat)
+    return json.Decoder(reduce(or_, other_requests, MoveFrame[any_move] | Beat))
 
 
 def decode(decoder: json.Decoder[T], frame: str | bytes) -> T:

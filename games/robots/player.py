@@ -10,7 +10,7 @@ from games.rules.moves import PlayAgain
 from games.rules.snapshots import SeatView, TableView
 
 AFTER_A_REFUSAL = 100
-_ADMIRE_THE_FINALE = 10_000
+_ADMIRE_THE_FINALE = 6_000
 _HEAD_START = 0.75  # the share of its thinking that a player can do while waiting for the floor
 
 
@@ -39,7 +39,7 @@ class Player:
     def see(self, table: TableView[Any], you: SeatView[Any], now: int) -> None:
         self._table, self._you = table, you
         self._robot.watch(table)
-        if not self._in_flight and self._robot.situation(table, you) != self._situation:
+        if not self._in_flight and self._now_facing() != self._situation:
             self._plan(now)
 
     def take(self) -> Move:
@@ -53,12 +53,15 @@ class Player:
 
     def refused(self, now: int) -> None:
         """The snapshot that explains a refusal may still be on its way."""
-        explained = self._robot.situation(self._table, self._you) != self._situation
+        explained = self._now_facing() != self._situation
         self._plan(now if explained else now + AFTER_A_REFUSAL)
+
+    def _now_facing(self) -> object:
+        return self._robot.situation(self._table, self._you), self.play_again
 
     def _plan(self, now: int) -> None:
         self._in_flight = False
-        self._situation = self._robot.situation(self._table, self._you)
+        self._situation = self._now_facing()
         choice = self._choice = self._robot.choose(self._table, self._you) or self._rematch(now)
         if choice is None:
             self.due = None

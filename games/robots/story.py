@@ -46,7 +46,7 @@ class StoryRobot(Robot[StoryView, WriterView | RecallerView]):
             return None
         if own.card:
             return self._try_again(own.card, own.returned) if own.returned else self._write(own.card)
-        if own.can_object is not None and self._chance(_OBJECT):
+        if own.can_object is not None and self._chance(_OBJECT * self.traits.daring):
             return self._after(2_000, moves.Object(own.can_object))
         return None if own.opens_at is None else self._use_floor(table.play, own, own.opens_at, you.awaited)
 

@@ -56,7 +56,8 @@ class WesXCanRobot(Robot[WesXCanView, BidderView]):
         if own.name is None or own.returned:
             if self._chance(_NO_IDEA * (1 - self.traits.vocabulary)):
                 return self._after(15_000, Pass())
-            return self._give(self._unlisted() if self._chance(_UNLISTED) else self._listed(reach), usual=9_000)
+            dares = self._chance(_UNLISTED * self.traits.daring)
+            return self._give(self._unlisted() if dares else self._listed(reach), usual=9_000)
         if own.taps:
             return self._after(1_500, moves.Ready())
         used = slots_used(own.name.form, reach)

@@ -1,5 +1,7 @@
 """The deck. A card is one character: its capital letter, or the sign of a star or a firecracker."""
 
+from collections import Counter
+from collections.abc import Iterable
 from string import ascii_uppercase
 
 Card = str
@@ -15,6 +17,10 @@ _COUNTS = dict.fromkeys(ascii_uppercase, 2) | {
 }  # fmt: skip
 
 DECK = "".join(card * count for card, count in _COUNTS.items())
+
+
+def without(cards: Iterable[Card], taken: Iterable[Card]) -> list[Card]:
+    return list((Counter(cards) - Counter(taken)).elements())
 
 
 def is_letter(card: Card) -> bool:

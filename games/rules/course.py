@@ -45,7 +45,7 @@ def closing_time(state: TableState) -> int | None:
     bell = state.directions.bell
     if bell is None or state.phase == "over":
         return None
-    return bell + (state.timings.overtime if len(state.present) >= FEWEST_SEATS else 0)
+    return bell + (state.timings.overtime if state.has_enough_players else 0)
 
 
 class Waiting(Phase[TableState]):

@@ -9,7 +9,6 @@ from games.rules.game import Game, Rule, S, Turn
 from games.rules.moves import Flag
 from games.rules.refusals import Refusal
 from games.rules.state import TableState
-from games.rules.terms import FEWEST_SEATS
 
 
 def play(state: TableState, move: Move, turn: Turn, step: int | None = None) -> Entry:
@@ -69,7 +68,7 @@ def _record(state: TableState, entry: Entry, events: Events) -> bool:
 
 def _what_follows(state: TableState, turn: Turn) -> Events:
     ending = state.directions.ending
-    if ending and state.phase != "over" and (ending == "now" or len(state.present) < FEWEST_SEATS):
+    if ending and state.phase != "over" and (ending == "now" or not state.has_enough_players):
         return iter([GameEnded("teacher")])
     if state.frozen_at is not None:
         return iter(())

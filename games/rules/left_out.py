@@ -12,7 +12,8 @@ def left_out(state: TableState) -> list[int]:
     """The seats that are not getting a turn. Only the teacher is told."""
     if state.phase == "over" or (most := state.most_passed_over()) is None:
         return []
-    return [seat for seat in state.active if state.passed_over[seat] > most and seat not in state.owed_a_turn]
+    passed_over = [seat for seat in state.active if state.passed_over[seat] > most and not state.is_computer(seat)]
+    return [seat for seat in passed_over if seat not in state.owed_a_turn]
 
 
 def next_owed(state: TableState, seats: list[int]) -> int | None:

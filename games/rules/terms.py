@@ -12,6 +12,7 @@ Ending = Literal["after_deal", "now"]
 FEWEST_SEATS = 2
 MOST_SEATS = 8
 DEFAULT_PACE = 2
+DEFAULT_IDEA_AGE = 7
 
 
 class Timings(Struct, frozen=True):
@@ -53,6 +54,8 @@ class Setup(Struct, frozen=True):
     timings: Timings = Timings()
     order: Order = "fair"
     objections: bool = False
+    hand_size: int = 5
+    first_cards: str = ""  # on top of the first shuffle
 
 
 class SeatTerms(Struct, frozen=True):
@@ -61,6 +64,8 @@ class SeatTerms(Struct, frozen=True):
     level: Level | None = None
     sat_out: bool = False
     closed: bool = False  # its player has moved to another table, so it is sat out too
+    computer: bool = False
+    idea_age: int | None = None  # the level of the words that it may ask for; None is no ideas
 
 
 class Directions(Struct, frozen=True):

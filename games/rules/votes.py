@@ -13,9 +13,11 @@ FEWEST_AGAINST = 2
 
 
 class Voting(Step[TableState]):
+    """Only children vote."""
+
     def players(self, state: TableState) -> list[int]:
         assert state.vote
-        return [seat for seat in state.active if seat != state.vote.seat]
+        return [seat for seat in state.active if seat != state.vote.seat and not state.is_computer(seat)]
 
     def duration(self, state: TableState) -> int:
         return state.timings.vote
@@ -24,7 +26,8 @@ class Voting(Step[TableState]):
         assert state.vote
         voters = self.players(state)
         against = len(state.vote.against.intersection(voters))
-        if against >= FEWEST_AGAINST and against > len(voters) / 2:
+        enough = 1 if state.is_computer(state.vote.seat) else FEWEST_AGAINST  # a computer has no feelings to spare
+        if against >= enough and against > len(voters) / 2:
             yield from close_vote(state, turn, "falls")
         elif against and len(voters) < FEWEST_AGAINST:
             yield from close_vote(state, turn, "referred")

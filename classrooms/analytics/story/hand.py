@@ -47,7 +47,8 @@ class HandRecorder(Recorder):
         elif isinstance(event, events.WordPlayed):
             word = self._attempts.played(event, entry)
             self._pile[entry.seq] = Card(event.seat, word)
-            self._onlookers.append((word, self.present))
+            if not self.is_computer(event.seat):
+                self._onlookers.append((word, self.present))
         elif isinstance(event, events.WordReturned):
             self._attempts.returned(event, entry)
         elif isinstance(event, events.StarPlayed):
@@ -63,7 +64,8 @@ class HandRecorder(Recorder):
         words, sentences = self._attempts.finish(), list(self._sentences())
         story_length = sum(sentence.length for sentence in sentences)
         evidence = self._shares()
-        for word in words:
+        # A computer's words are kept so that the story can be read, and count for nobody.
+        for word in (word for word in words if word.seat_id in evidence):
             evidence[word.seat_id] += word_evidence(word)
         for answer in self._answers:
             answer.position, answer.story_length = self._pile[answer.about].position, story_length
@@ -71,6 +73,8 @@ class HandRecorder(Recorder):
         return Findings({StoryWord: words, StorySentence: sentences, RecallAttempt: self._answers}, evidence)
 
     def _answer(self, entry: Entry, seat: int, typed: str, result: str, cue: str) -> None:
+        if self.is_computer(seat):
+            return
         card = self._pile[self._asked]
         word = card.word
         # Others' time-outs can share an answer's row, and only what was typed can be overruled.

@@ -56,7 +56,8 @@ class RoundRecorder(Recorder):
                 name.taken_back = self.table.is_taken_back(seq)
                 name.verdict = self.table.ruled(seq).ruling or name.verdict
         evidence = {self.table.seat_ids[seat]: self._evidence(seat) for seat in sorted(self.dealt_in)}
-        return Findings({CelebrityAnswer: list(self._names.values())}, evidence)
+        names = [name for name in self._names.values() if name.seat_id in evidence]  # and so no computer's
+        return Findings({CelebrityAnswer: names}, evidence)
 
     def _add(self, seat: int, entry: Entry, status: str) -> CelebrityAnswer:
         name = self._names[entry.seq] = CelebrityAnswer(

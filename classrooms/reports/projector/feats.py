@@ -48,6 +48,7 @@ def best_names(summary: Summary) -> list[BestName]:
 def _story_feats(session: ClassSession, deals: dict[Deal, int]) -> Feats:
     """Words count as soon as they are played, since a count gives none of them away."""
     played = StoryWord.objects.filter(Q(session=session) | Q(table__in=tables_of(deals)), sentence__isnull=False)
+    played = played.filter(seat__computer="")
     rows = played.values_list("table", "deal", "session", "sentence", "seat", "final", "kind", named=True)
     words = [word for word in rows if word.session == session.pk or (word.table, word.deal) in deals]
     totals = [

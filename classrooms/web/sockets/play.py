@@ -2,8 +2,9 @@ from msgspec import Struct
 
 from classrooms.hosting import harm_watch
 from classrooms.hosting.building import building
+from classrooms.hosting.practice import PracticeFrame, want_practice
 from classrooms.hosting.visit import Visit
-from classrooms.signin.students import claim_in
+from classrooms.signin.students import COOKIE, claim_in
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
 from games.live.clock import now
@@ -14,13 +15,16 @@ from games.live.protocol import Beat, BeatFrame, DoneFrame
 class PlayConsumer(SessionConsumer):
     """A student's socket. It belongs to the class session, and follows the student from lobby to table."""
 
+    cookie = COOKIE
+
     async def enter(self) -> bool:
         claim = await in_database(claim_in, self.scope["cookies"])
         if claim is None or claim.session_id != self.session_id:
             return False
         room = await self.until_closed.enter_async_context(building().room(claim.session_id))
         self._room = room
-        self._decoder = protocol.player_decoder(claim.session.game)
+        self._decoder = protocol.player_decoder(claim.session.game, PracticeFrame)
+        self._claim_id = claim.pk
         self._visit = Visit(claim.pk, room.presence)
         self.until_closed.callback(room.see_out, self._visit)
         await room.welcome(self._visit)
@@ -28,10 +32,17 @@ class PlayConsumer(SessionConsumer):
         self.run_until_closed(self.relay(self._visit.feed))
         return True
 
+    async def catch_up(self) -> None:
+        await self._room.refresh()
+        await self._visit.catch_up()
+
     async def answer(self, frame: str | bytes) -> Struct | None:
         self._visit.beat()
         request = protocol.decode(self._decoder, frame)
         if isinstance(request, Beat):
             return BeatFrame(now())
+        if isinstance(request, PracticeFrame):
+            await self._room.change(want_practice, self._claim_id, request.wanted)
+            return DoneFrame(request.id)
         await harm_watch.screen(self._room, *self._visit.place_at(request.table), request.move)
         return None if await self._visit.submit(request) else DoneFrame(request.id)

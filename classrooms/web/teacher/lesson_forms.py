@@ -16,17 +16,32 @@ MOST_PAIRS = 200
 class LessonForm(forms.ModelForm[SavedLesson]):
     minutes = forms.IntegerField(min_value=1, max_value=LONGEST_SESSION, help_text="From when the tables form.")
     seating = forms.ChoiceField(choices=SavedLesson.Seating.choices, required=False)
+    computers = forms.ChoiceField(label="Computer players", choices=SavedLesson.Computers.choices, required=False)
     target_words = TargetWordsField()
 
     class Meta:
         model = SavedLesson
-        fields = ["game", "minutes", "table_size", "pace", "seating", "order", "objections", "prompt", "target_words"]
+        fields = [
+            "game",
+            "minutes",
+            "table_size",
+            "pace",
+            "seating",
+            "computers",
+            "order",
+            "objections",
+            "ideas_off",
+            "prompt",
+            "target_words",
+        ]
         widgets = {"prompt": forms.TextInput({"placeholder": "A storm strands the class on an island."})}
         help_texts = {
             "table_size": "Four works well.",
             "pace": f"1× is {Timings().word // 1000} seconds a word.",
             "objections": "A student can ask the table to vote on whether the latest word fits the story. "
             "Best for older classes.",
+            "ideas_off": "Otherwise a student who is stuck can privately ask for three words for a card. "
+            "Those that are played count as prompted.",
             "prompt": "Every table sees it while writing.",
         }
 
@@ -34,6 +49,9 @@ class LessonForm(forms.ModelForm[SavedLesson]):
         words: str = self.cleaned_data["target_words"]
         check_target_words(words, self.instance.classroom)
         return words
+
+    def clean_computers(self) -> str:
+        return self.cleaned_data["computers"] or self.instance.computers
 
     def clean_seating(self) -> str:
         return self.cleaned_data["seating"] or self.instance.seating

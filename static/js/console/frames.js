@@ -13,6 +13,8 @@
  * @property {{locked: boolean, removed: number[]}} door
  * @property {HarmFlag[]} harm_flags
  * @property {Table[]} tables
+ * @property {Table[]} practices those with a notice
+ * @property {number} fewest how many must join before the start
  * @property {boolean} teaches false for a substitute
  */
 
@@ -33,6 +35,7 @@
  * @property {number} id
  * @property {number} number
  * @property {(number | null)[]} students by seat
+ * @property {Record<number, string>} computers their names, by seat
  * @property {boolean} paused apart from the rest of the class
  * @property {number[]} allowable the notices whose blocked word can be allowed
  * @property {TeacherView} view
@@ -79,6 +82,11 @@
 /** Who sits at a table, by seat. @param {Session} session @param {Table} table */
 export function occupants(session, table) {
   return table.students.map((id) => session.students.find((student) => student.id === id));
+}
+
+/** @param {Session} session @param {Table} table @param {number} seat */
+export function seatName(session, table, seat) {
+  return table.computers[seat] ? `${table.computers[seat]} (computer)` : nameOf(occupants(session, table)[seat]);
 }
 
 /** @param {Student | undefined} student */

@@ -4,6 +4,7 @@ import { explain } from "./commands.js";
 import "./door.js";
 import "./live-tables.js";
 import { needsOf } from "./needs.js";
+import { News, newsOf } from "./news.js";
 import { needCard, rollChip } from "./parts.js";
 import { Stalls } from "./stalls.js";
 import { statesOf, timeLeft } from "./states.js";
@@ -14,7 +15,6 @@ import "./table-chooser.js";
 /** @import { LiveTables } from "./live-tables.js" */
 /** @import { TableChooser } from "./table-chooser.js" */
 
-const FEWEST_PLAYERS = 2;
 const EXTRA_MINUTES = 5;
 const TOAST_MS = 6000;
 
@@ -26,6 +26,7 @@ class LiveConsole extends HTMLElement {
   /** @type {Set<string>} */
   #unanswered = new Set();
   #stalls = new Stalls();
+  #news = new News();
   #title = document.title;
   #toastTimer = 0;
   /** Set only when it changes, or an open list would jump back under the pointer. */
@@ -140,7 +141,7 @@ class LiveConsole extends HTMLElement {
     const joined = students.filter(({ status }) => status !== "absent").length;
     const connected = students.filter(({ status }) => status === "connected").length;
     if (this.#shownSound !== session.sound) this.#sound.value = this.#shownSound = session.sound;
-    this.#part("start").toggleAttribute("disabled", joined < FEWEST_PLAYERS);
+    this.#part("start").toggleAttribute("disabled", joined < session.fewest);
     this.#write({
       joined: joined ? `${joined} of ${students.length} joined` : "Nobody has joined yet",
       connected: `${connected} of ${students.length} connected`,
@@ -153,6 +154,7 @@ class LiveConsole extends HTMLElement {
   #drawNeeds(session) {
     const needs = needsOf(session, this.#stalls.among(session.tables, this.#connection.now()));
     draw(this.#part("needs"), needs.map(needCard));
+    this.#news.tell(newsOf(session, needs, this.#connection.now()));
     document.title = needs.length ? `(${needs.length}) ${this.#title}` : this.#title;
   }
 

@@ -1,6 +1,6 @@
 import { draw, h } from "../dom.js";
 import { ask, takeBack } from "./commands.js";
-import { nameOf, occupants } from "./frames.js";
+import { seatName } from "./frames.js";
 import { glanceAt } from "./games.js";
 import { playersPanel } from "./players.js";
 import { capitalized, listed } from "./wording.js";
@@ -116,8 +116,7 @@ function letterCard({ key, letter, bonus, extra }) {
 /** @param {Session} session @param {Table} table */
 function winners(session, table) {
   const { leaders, top_score: topScore } = table.view.table;
-  const seated = occupants(session, table);
-  return topScore > 0 ? `Won by ${listed(leaders.map((seat) => nameOf(seated[seat])))}` : "";
+  return topScore > 0 ? `Won by ${listed(leaders.map((seat) => seatName(session, table, seat)))}` : "";
 }
 
 customElements.define("live-tables", LiveTables);

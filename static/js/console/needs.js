@@ -2,7 +2,7 @@
 
 import { atTable, takeBack } from "./commands.js";
 import { doorNeeds } from "./door.js";
-import { nameOf, occupants } from "./frames.js";
+import { nameOf, occupants, seatName } from "./frames.js";
 import { playsNames } from "./games.js";
 import { playerNeeds } from "./player-needs.js";
 import { listed } from "./wording.js";
@@ -19,6 +19,7 @@ import { listed } from "./wording.js";
  * @property {Answer[]} answers
  */
 
+const PRACTICE = "In practice:";
 const MOST_FLAGS_A_CARD = 10; // the rest take their place once these are acknowledged
 
 /** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
@@ -45,13 +46,13 @@ function harmFlags({ harm_flags: flags, teaches }) {
 
 /** @param {Session} session @param {Table[]} stalled @returns {Need[]} */
 function needsOfPlay(session, stalled) {
-  const notices = session.tables.flatMap((table) => [
+  const notices = [...session.tables, ...session.practices].flatMap((table) => [
     ...table.view.notices.filter((each) => !isBlocked(each)).map((each) => notice(session, table, each)),
     ...blocked(session, table),
   ]);
   if (session.status === "closed") return notices;
   const requests = doorNeeds(session);
-  if (session.status === "lobby") return requests;
+  if (session.status === "lobby") return [...requests, ...notices.filter(({ subject }) => subject === PRACTICE)];
   if (session.outage) return [OUTAGE, ...requests, ...notices];
   return [
     ...requests,
@@ -87,7 +88,7 @@ function notice(session, table, { seq, kind, seat, text, about, raised_by: raise
   const names = playsNames(table.view.table);
   const thing = names ? "name" : "word";
   const quoted = hidden ? "a word in the hidden story" : `“${text}”`;
-  const heading = { key: `notice ${table.id} ${seq}`, subject: `Table ${table.number}:` };
+  const heading = { key: `notice ${table.id} ${seq}`, subject: subjectOf(table) };
   const dismiss = atTable(table, { type: "dismiss", notice: seq });
   const keepOrTakeBack = [
     { label: "Allow", command: dismiss },
@@ -101,8 +102,13 @@ function notice(session, table, { seq, kind, seat, text, about, raised_by: raise
     return { ...heading, text: `is ${quoted} a celebrity? Your answer corrects the record.`, answers };
   }
   if (kind === "objection") return { ...heading, text: `does ${quoted} fit?`, answers: keepOrTakeBack };
-  const secret = `${nameOf(seated[raisedBy ?? -1])} flagged ${quoted}, played by ${nameOf(seated[seat])}.`;
+  const secret = `${nameOf(seated[raisedBy ?? -1])} flagged ${quoted}, played by ${seatName(session, table, seat)}.`;
   return { ...heading, text: `a ${thing} was flagged`, secret, answers: keepOrTakeBack };
+}
+
+/** A practice table has no number. @param {Table} table */
+function subjectOf({ number }) {
+  return number ? `Table ${number}:` : PRACTICE;
 }
 
 /** @param {Notice} notice */
@@ -129,7 +135,7 @@ function blocked(session, table) {
   return [
     {
       key: `blocked ${table.id}`,
-      subject: `Table ${table.number}:`,
+      subject: subjectOf(table),
       text: attempts.length > 1 ? `${attempts.length} ${thing}s were blocked` : `a ${thing} was blocked`,
       secret: `Nobody else saw this.${table.allowable.length ? " A word that you allow stays allowed in this classroom." : ""}`,
       items,

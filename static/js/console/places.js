@@ -4,7 +4,7 @@ import { occupants } from "./frames.js";
 
 /** @import { Answer, Command, Session, Student, Table } from "./frames.js" */
 
-const MOST_SEATS = 8;
+export const MOST_SEATS = 8;
 
 /** Those who have a seat at the table now, here or not. @param {Session} session @param {Table} table */
 export function seatedAt(session, table) {
@@ -21,7 +21,8 @@ export function presentAt(session, table) {
 
 /** @param {Table} table */
 export function isFull(table) {
-  return table.view.table.seats.filter((status) => status !== "closed").length >= MOST_SEATS;
+  const taken = table.view.table.seats.filter((status, seat) => status !== "closed" && !table.computers[seat]);
+  return taken.length >= MOST_SEATS;
 }
 
 /** @param {Session} session */

@@ -1,7 +1,8 @@
 // What needs the teacher because somebody cannot play: no seat, no partner, no connection or no turn.
 
 import { atTable, sitOutOrIn, skip } from "./commands.js";
-import { nameOf, occupants } from "./frames.js";
+import { addComputer } from "./computers.js";
+import { nameOf, occupants, seatName } from "./frames.js";
 import { glanceAt, leftOutText } from "./games.js";
 import { presentAt, seatedAt, seatingAnswers } from "./places.js";
 import { listed } from "./wording.js";
@@ -34,6 +35,7 @@ function tooFew(session, table) {
       .filter(({ status }) => status === "sat_out")
       .map((student) => ({ ...sitOutOrIn(student), label: `Bring back ${student.name}` })),
     ...presentAt(session, table).flatMap((student) => seatingAnswers(session, student)),
+    ...(presentAt(session, table).length ? addComputer(session, table) : []),
   ];
   const text = "until it has two players again.";
   return answers.length ? [{ key: `too few ${table.id}`, subject: `Table ${table.number} is paused`, text, answers }] : [];
@@ -99,14 +101,13 @@ function turnAnswers(players) {
 
 /** @param {Session} session @param {Table} table @returns {Need} */
 function stall(session, table) {
-  const seated = occupants(session, table);
   const awaited = table.view.waiting_for;
   const label = awaited.length ? "Skip" : glanceAt(table.view.table).moveOn;
   return {
     key: `stall ${table.id}`,
     subject: `Table ${table.number}`,
     text: "has not moved for a while",
-    secret: awaited.length ? `It is waiting for ${listed(awaited.map((seat) => nameOf(seated[seat])))}.` : "",
+    secret: awaited.length ? `It is waiting for ${listed(awaited.map((seat) => seatName(session, table, seat)))}.` : "",
     answers: [{ label, command: skip(table, awaited.length === 1 ? awaited[0] : null) }],
   };
 }

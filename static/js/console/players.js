@@ -2,7 +2,8 @@
 
 import { h } from "../dom.js";
 import { sitOutOrIn, skip } from "./commands.js";
-import { nameOf, occupants } from "./frames.js";
+import { addComputer, removeComputer } from "./computers.js";
+import { occupants, seatName } from "./frames.js";
 import { glanceAt, scoreText } from "./games.js";
 import { answerRow } from "./parts.js";
 import { chooseTable, mayMove } from "./places.js";
@@ -20,12 +21,15 @@ export function playersPanel(session, table, ontoggle) {
   const seats = [...seated.keys()].filter((seat) => view.seats[seat] !== "closed");
   const chips = seats.map((seat) => {
     const away = live && view.seats[seat] === "away";
-    return h("span.chip", { is: { away } }, h("bdi", {}, nameOf(seated[seat])), away && " · away");
+    return h("span.chip", { is: { away } }, h("bdi", {}, seatName(session, table, seat)), away && " · away");
   });
   return h("details", { ontoggle },
     h("summary", {}, h("span.chips", {}, chips), h("span.opener", {}, "Players")),
     seats.map((seat) => seatRow(session, table, seat, seated[seat])),
-    running && answerRow([{ label: glanceAt(view).moveOn, command: skip(table, null) }]),
+    answerRow([
+      ...(running ? [{ label: glanceAt(view).moveOn, command: skip(table, null) }] : []),
+      ...addComputer(session, table),
+    ]),
   );
 }
 
@@ -34,6 +38,7 @@ function seatRow(session, table, seat, student) {
   const live = session.status === "playing";
   const { scores, waiting_for: waitingFor, table: view } = table.view;
   const awaited = live && !view.frozen && waitingFor.includes(seat);
+  const name = seatName(session, table, seat);
   const facts = [
     `${scoreText(view, scores[seat] ?? 0)} won`,
     live && student && STATUSES[student.status],
@@ -44,8 +49,9 @@ function seatRow(session, table, seat, student) {
   const answers = awaited ? [{ label: "Skip", command: skip(table, seat) }] : [];
   if (live && student && student.status !== "absent") answers.push(sitOutOrIn(student));
   if (student && mayMove(session)) answers.push({ label: "Move…", command: chooseTable(student) });
-  return h("div.seat-row", { key: seat, role: "group", "aria-label": nameOf(student) },
-    h("p.grow", {}, h("strong", {}, nameOf(student)), h("span.muted", {}, facts.filter(Boolean).join(" · "))),
+  answers.push(...removeComputer(session, table, seat));
+  return h("div.seat-row", { key: seat, role: "group", "aria-label": name },
+    h("p.grow", {}, h("strong", {}, name), h("span.muted", {}, facts.filter(Boolean).join(" · "))),
     answerRow(answers),
   );
 }
