@@ -1,32 +1,29 @@
-// Whatever a child sees in place of a game: the lobby, waiting for the teacher, pauses and the end.
+// Whatever a child sees in place of a game: waiting for the teacher, pauses and the end.
 
-/** @import { Child } from "../dom.js" */
-/** @import { GameText, RoomFrame } from "./types.js" */
+/** @import { RoomFrame } from "./types.js" */
 import { fan } from "./cards.js";
 import { h } from "../dom.js";
 import { helpButton } from "./help.js";
+import { instructions } from "./narrator.js";
 import { text } from "./sentences.js";
+import { listenButton, settingsButton } from "./tools.js";
 
 const FINAL = ["denied", "replaced", "signed_out", "kept", "ended"];
 
-/**
- * @param {RoomFrame | null} room @param {GameText} game @param {boolean} shutOut
- * @param {Child} offer something to do in the lobby, such as a practice game
- */
-export function standingNotice(room, game, shutOut, offer = null) {
+/** @param {RoomFrame | null} room @param {boolean} shutOut */
+export function standingNotice(room, shutOut) {
   const standing = shutOut ? "signed_out" : (room?.standing ?? "connecting");
-  const { title, detail } = text.standings[standing === "lobby" && room?.started ? "seated" : standing];
+  const { title, detail } = text.standings[standing];
   const name = room?.name ?? "";
   const final = FINAL.includes(standing);
   return h(
     "main.notice",
     { "data-standing": standing, is: { bobbing: !final } },
-    fan(standing === "lobby" ? game.title.toUpperCase().replaceAll(" ", "") : "?*?"),
+    fan("?*?"),
     h("h1", { "data-say": "" }, title(name)),
     h("p", { "data-say": "" }, detail),
-    standing === "lobby" && room && !room.started && h("p.joined", { key: room.joined }, text.joined(room.joined)),
-    standing === "lobby" && offer,
     h("div.answers", {}, final ? leaveButton(text.startOver) : room && [helpButton(), notYou(name)]),
+    h("div.tools.corner", {}, listenButton(instructions), settingsButton()),
   );
 }
 
@@ -40,8 +37,13 @@ export function offlineBanner() {
   return h("p.offline", { role: "status" }, text.offline);
 }
 
+/** The same buttons, in the same place, in the lobby and in every step. @param {string} name */
+export function toolsView(name) {
+  return h("div.tools", {}, listenButton(instructions), helpButton(), settingsButton(), notYou(name));
+}
+
 /** @param {string} name */
-export function notYou(name) {
+function notYou(name) {
   return h("button.quiet.not-you", { form: "leave" }, h("small", {}, name), " ", text.notYou);
 }
 

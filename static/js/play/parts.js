@@ -5,9 +5,11 @@
 /** @import { GameText, Move } from "./types.js" */
 import { h } from "../dom.js";
 import { creature, ROBOT } from "./avatars.js";
+import "./clock-fill.js";
 import { text } from "./sentences.js";
 
 const HURRY_BELOW = 0.25;
+const WARNING_MS = 5000;
 const SEAT_COLORS = 8;
 
 /** The one thing to do or know now. @param {string} headline @param {Child} detail */
@@ -45,7 +47,22 @@ export function bar(left) {
 
 /** @param {Player<any, any>} player */
 export function clock(player) {
-  return bar(shareLeft(player));
+  const { clock } = player.you;
+  if (!clock) return bar(null);
+  const [length, left] = [clock.end - clock.start, player.left(clock.end)];
+  const hurry = player.reached(clock.end - length * HURRY_BELOW);
+  const fill = h("clock-fill", { key: `${clock.start} ${clock.end}`, "data-length": length, "data-left": left });
+  return h("div.clock", { is: { hurry }, "aria-hidden": true }, fill);
+}
+
+/**
+ * A clock that cannot be seen gives one warning, unless it is too short for that to help.
+ * @param {Player<any, any>} player
+ */
+export function timeWarning(player) {
+  const { clock, awaited } = player.you;
+  if (!clock || !awaited || clock.end - clock.start < 2 * WARNING_MS) return null;
+  return player.reached(clock.end - WARNING_MS) && h("span", { "data-say": text.hurry, hidden: true });
 }
 
 /** A table that players have moved away from can have more seats than there are colors. @param {number} seat */

@@ -2,7 +2,10 @@
 /** @import { Move, TableFrame, Teaching } from "./types.js" */
 import { refusals, text } from "./sentences.js";
 
-const TIP_MS = 5000;
+// Long enough for a slow reader.
+const TIP_MS = 4000;
+const TIP_MS_A_LETTER = 80;
+const TICK_MS = 250;
 
 /**
  * This child at one table: the newest snapshot, and the way to make a move.
@@ -23,6 +26,8 @@ export class Player {
   /** Oldest first, which is how they are answered. @type {{key: string, answer: Promise<string | null>}[]} */
   #sending = [];
   #tip = { sentence: "", until: 0 };
+  /** When, in the server's time, what was last drawn goes out of date. */
+  #staleAt = Infinity;
 
   /** @param {Connection} connection @param {TableFrame<Shared, Own>} frame @param {() => void} redraw */
   constructor(connection, frame, redraw) {
@@ -40,7 +45,7 @@ export class Player {
   }
 
   get tip() {
-    return performance.now() < this.#tip.until ? this.#tip.sentence : "";
+    return this.reached(this.#tip.until) ? "" : this.#tip.sentence;
   }
 
   /** @param {TableFrame<Shared, Own>} frame */
@@ -50,8 +55,32 @@ export class Player {
     this.frame = frame;
   }
 
+  /** A view that reads this is drawn again four times a second. `reached` and `left` cost less. */
   now() {
-    return this.#connection.now();
+    const now = this.#connection.now();
+    this.#staleAt = Math.min(this.#staleAt, now + TICK_MS);
+    return now;
+  }
+
+  /** The milliseconds until a moment. It asks for no redraw. @param {number} moment */
+  left(moment) {
+    return moment - this.#connection.now();
+  }
+
+  /** Whether the moment has come. If it has not, the screen is drawn again when it does. @param {number} moment */
+  reached(moment) {
+    if (this.left(moment) <= 0) return true;
+    this.#staleAt = Math.min(this.#staleAt, moment);
+    return false;
+  }
+
+  startPicture() {
+    this.#staleAt = Infinity;
+  }
+
+  /** How long what was drawn since `startPicture` stays true, in milliseconds. */
+  freshFor() {
+    return Math.ceil(this.left(this.#staleAt));
   }
 
   /** @param {number | null | undefined} seat */
@@ -66,7 +95,8 @@ export class Player {
 
   /** Say something to this child alone, for a few seconds. @param {string} sentence */
   tell(sentence) {
-    this.#tip = { sentence, until: performance.now() + TIP_MS };
+    const until = this.#connection.now() + TIP_MS + TIP_MS_A_LETTER * sentence.length;
+    this.#tip = { sentence, until: sentence ? until : 0 };
     this.redraw();
   }
 

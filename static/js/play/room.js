@@ -6,15 +6,18 @@ import { Announcer } from "./announcer.js";
 import { Deadline } from "./deadline.js";
 import { draw } from "../dom.js";
 import { GAMES } from "./games.js";
-import { helpDialog } from "./help.js";
+import { followWithHelp } from "./help.js";
 import { Keyboard } from "./keyboard.js";
+import { Lobby } from "./lobby/lobby.js";
+import { Narrator } from "./narrator.js";
 import { offlineBanner, standingNotice } from "./notices.js";
 import { Player } from "./player.js";
+import { Practice, practiceText } from "./practice/practice.js";
+import { subscribe } from "./preferences.js";
 import { text as sentences } from "./sentences.js";
 import { followTeacher } from "./sound.js";
+import { hush, onSpeech } from "./speech.js";
 import { tableView } from "./table.js";
-
-const TICK_MS = 250;
 
 class Visit {
   /** @type {RoomFrame | null} */
@@ -23,11 +26,19 @@ class Visit {
   #seated = null;
   #state = "online";
   #announcer = new Announcer();
-  #keyboard = new Keyboard((event) => this.#shown()?.screen.key(event));
+  #narrator = new Narrator();
+  #lobby = new Lobby(() => this.#draw());
+  #keyboard = new Keyboard(
+    (event) => (this.#inLobby() ? this.#lobby : this.#shown()?.screen)?.key(event),
+    () => this.#announcer.repeat(),
+  );
+  #alarm = 0;
   #root;
   #game;
   #connection;
   #deadline;
+  #practice;
+  #wasPractice = false;
 
   /** @param {HTMLElement} root @param {Game} game @param {string} socket */
   constructor(root, game, socket) {
@@ -35,10 +46,20 @@ class Visit {
     this.#game = game;
     this.#connection = new Connection(socket, {
       frame: (frame) => (frame.type === "room" ? this.#seeRoom(frame) : this.#seeTable(frame)),
-      state: (state) => (this.#state = state),
+      state: (state) => this.#seeState(state),
     });
+    this.#practice = new Practice(this.#connection, () => this.#draw());
     this.#deadline = new Deadline(this.#connection);
-    setInterval(() => this.#draw(), TICK_MS);
+    subscribe(() => this.#draw());
+    onSpeech(() => this.#draw());
+    this.#draw();
+  }
+
+  /** @param {string} state */
+  #seeState(state) {
+    if (state === this.#state) return;
+    this.#state = state;
+    this.#draw();
   }
 
   /** @param {RoomFrame} room */
@@ -58,7 +79,10 @@ class Visit {
     }
     const { player, screen } = this.#seated;
     player.see(frame);
-    if (moved) player.tell(sentences.moved);
+    if (frame.table.phase !== before?.table.phase || frame.table.frozen !== before.table.frozen) hush();
+    const isPractice = Boolean(this.#room?.place?.practice);
+    if (moved && !isPractice) player.tell(this.#wasPractice ? practiceText.over : sentences.moved);
+    this.#wasPractice = isPractice;
     this.#deadline.watch(frame.you.clock?.end, () => screen.lastMoment());
     this.#draw();
     if (before && this.#shown()) screen.changed(before);
@@ -76,19 +100,36 @@ class Visit {
     return room.standing === "seated" || (room.standing === "ended" && seated.player.table.finale) ? seated : null;
   }
 
+  #inLobby() {
+    return this.#room?.standing === "lobby" && this.#state !== "not_allowed";
+  }
+
+  /** What a child sees while there is no table. */
+  #waitingView() {
+    const { text } = this.#game;
+    if (this.#room && this.#inLobby()) return this.#lobby.view(this.#room, text, this.#practice.offer(this.#room));
+    return standingNotice(this.#room, this.#state === "not_allowed");
+  }
+
+  /** Nothing is drawn on a timer, unless the picture depends on the time. */
   #draw() {
     const shown = this.#shown();
     const { text } = this.#game;
     const focused = document.activeElement;
+    shown?.player.startPicture();
     draw(this.#root, [
       shown && this.#room
-        ? tableView(shown.player, shown.screen, text, this.#room)
-        : standingNotice(this.#room, text, this.#state === "not_allowed"),
+        ? tableView(shown.player, shown.screen, text, this.#room, this.#practice.guide(shown.player, this.#room))
+        : this.#waitingView(),
       this.#state === "offline" && offlineBanner(),
-      helpDialog(text),
     ]);
+    followWithHelp(text, shown);
     this.#keyboard.guide(shown?.player.table.step, focused);
     this.#announcer.listen(this.#root);
+    this.#narrator.listen();
+    clearTimeout(this.#alarm);
+    const freshFor = shown?.player.freshFor() ?? Infinity;
+    if (freshFor < Infinity) this.#alarm = setTimeout(() => this.#draw(), freshFor);
   }
 }
 

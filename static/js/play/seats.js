@@ -1,6 +1,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { GameText, Screen, TableView } from "./types.js" */
 import { find, h } from "../dom.js";
+import { AVATARS } from "./avatars.js";
 import { face } from "./parts.js";
 import { text } from "./sentences.js";
 
@@ -38,11 +39,14 @@ function seatView(player, screen, game, seat) {
   const { note, lit } = playing ? screen.seat(seat) : { note: "", lit: false };
   const away = status === "away" || status === "closed";
   const absence = away || (status === "waiting" && table.deal > 0) ? text.seat[status] : "";
+  const computer = player.computers.includes(seat);
   return h(
     "li.seat",
-    { key: seat, "data-seat": seat, is: { lit, leads, away } },
+    { key: seat, "data-seat": seat, is: { lit, leads, away, mine: player.is(seat) } },
     face(player, seat),
+    !computer && h("span.for-screen-readers", {}, AVATARS[player.avatars[seat]]),
     h("span.who", {}, h("b", {}, player.is(seat) ? text.you : player.nameOf(seat)), h("small", {}, absence || note)),
+    computer && h("span.computer", {}, text.seat.computer),
     score !== null && scoreView(game, score, leads),
   );
 }

@@ -1,4 +1,4 @@
-// What the play page says in every game. Each game's folder has a sentences.js too, and no other module holds any.
+// What the play page says in every game. Each game's folder has a sentences.js too.
 
 import { gettext, listed, ngettext } from "../i18n.js";
 
@@ -9,6 +9,7 @@ export const text = {
   you: gettext("You"),
   someone: gettext("A player"),
   players: gettext("Players"),
+  hurry: gettext("Five seconds left."),
   notYou: gettext("Not you?"),
   startOver: gettext("Back to the start"),
   pass: gettext("Pass"),
@@ -20,6 +21,7 @@ export const text = {
     number === 1 ? gettext("You’re the first one here!") : gettext("%(number)s players are here", { number }),
   cards: { star: gettext("Star"), firecracker: gettext("Firecracker"), back: gettext("Face-down card") },
   seat: {
+    computer: gettext("Computer"),
     away: gettext("Away"),
     closed: gettext("Moved"),
     waiting: gettext("Joining"),
@@ -71,7 +73,6 @@ export const text = {
   help: {
     open: gettext("How to play"),
     title: (/** @type {string} */ game) => gettext("How to play %(game)s", { game }),
-    close: gettext("Got it!"),
     credit: gettext("Toutilix is a card game by Christine Larquetout."),
   },
   finale: {

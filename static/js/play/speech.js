@@ -36,7 +36,7 @@ export function speak(text, lang = "en") {
     speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: RATE }));
   }
   const last = utterances[utterances.length - 1];
-  last.onend = last.onerror = (event) => current === event.target && note("", null);
+  for (const ending of ["end", "error"]) last.addEventListener(ending, () => current === last && note("", null));
   note(text, last);
 }
 
@@ -47,6 +47,11 @@ export function hush() {
   speechSynthesis.cancel();
 }
 
+/** Whether this text is being read, or without one, whether anything is. @param {string} text */
+export function isReading(text = reading) {
+  return reading !== "" && reading === text;
+}
+
 /** @param {() => void} listener called when voices arrive, and when reading starts or stops */
 export function onSpeech(listener) {
   listeners.add(listener);
@@ -54,12 +59,17 @@ export function onSpeech(listener) {
 
 /**
  * A round button that reads the text, and stops at a second tap. Nothing, if the device has no voice for it.
- * @param {string} text @param {Props & {lang?: string, label?: string}} options
+ * @param {string | (() => string)} source a function, if the text is known only at the tap
+ * @param {Props & {lang?: string, label?: string}} options
  */
-export function readAloudButton(text, { lang = "en", label = gettext("Read aloud"), ...props } = {}) {
-  const onclick = () => (reading === text ? hush() : speak(text, lang));
-  const state = { type: "button", "aria-label": label, title: label, "aria-pressed": reading === text, onclick };
-  return Boolean(text) && canSpeak(lang) && h("button.icon.read-aloud", { ...state, "data-icon": "voice", ...props });
+export function readAloudButton(source, { lang = "en", label = gettext("Read aloud"), ...props } = {}) {
+  const text = () => (typeof source === "string" ? source : source());
+  const pressed = reading !== "" && reading === text();
+  const onclick = () => (pressed ? hush() : speak(text(), lang));
+  // A click leaves the focus in the box where the child is typing.
+  const onmousedown = (/** @type {MouseEvent} */ event) => event.preventDefault();
+  const state = { type: "button", "aria-label": label, title: label, "aria-pressed": pressed, onclick, onmousedown };
+  return source !== "" && canSpeak(lang) && h("button.icon.read-aloud", { ...state, "data-icon": "voice", ...props });
 }
 
 /** @param {string} text @param {SpeechSynthesisUtterance | null} utterance */

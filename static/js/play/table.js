@@ -4,15 +4,19 @@
 /** @import { GameText, RoomFrame, Screen } from "./types.js" */
 import { h } from "../dom.js";
 import { finaleView } from "./finale.js";
-import { helpButton } from "./help.js";
-import { curtain, notYou } from "./notices.js";
+import { curtain, toolsView } from "./notices.js";
+import { timeWarning } from "./parts.js";
+import { practiceText } from "./practice/practice.js";
 import { seatsView } from "./seats.js";
 import { text } from "./sentences.js";
 
-/** @param {Player<any, any>} player @param {Screen} screen @param {GameText} game @param {RoomFrame} room */
-export function tableView(player, screen, game, room) {
+/**
+ * @param {Player<any, any>} player @param {Screen} screen @param {GameText} game @param {RoomFrame} room
+ * @param {import("../dom.js").Child} guide in practice
+ */
+export function tableView(player, screen, game, room, guide) {
   const { phase, step, deal, frozen, finale } = player.table;
-  const where = [text.table(room.place?.number ?? 0), deal > 0 && game.deal(deal)];
+  const where = [guide ? practiceText.title : text.table(room.place?.number ?? 0), deal > 0 && game.deal(deal)];
   const halt = !finale && frozen && (room.outage ? "outage" : frozen);
   const begun = !finale && phase !== "waiting";
   return h(
@@ -27,9 +31,9 @@ export function tableView(player, screen, game, room) {
         {},
         where.map((line) => line && h("span", {}, line, " ")),
       ),
-      helpButton(),
-      notYou(room.name),
+      toolsView(room.name),
     ),
+    guide,
     h(
       "main.play",
       {},
@@ -40,7 +44,7 @@ export function tableView(player, screen, game, room) {
         player.tip && h("p.tip", { key: player.tip, "data-say": "" }, player.tip),
       ),
       begun && h("div.dock", { inert: Boolean(halt) }, screen.dock()),
-      halt && curtain(halt),
+      halt ? curtain(halt) : timeWarning(player),
     ),
   );
 }
