@@ -3,6 +3,7 @@
 from django.db.models import Q
 
 from classrooms.hosting.changes import changing
+from classrooms.hosting.idea_levels import idea_age
 from classrooms.models import Claim, ClassSession, Student
 from classrooms.signin import picture_secrets
 from classrooms.signin.tokens import hashed, new_token
@@ -42,6 +43,7 @@ def claim_name(session_id: int, student: Student, token: str = "", browser: str 
             reason=reason,
             browser=browser,
             sat_out=sat_out,
+            idea_age=idea_age(student),
         )
         if not reason:
             admit(claim)

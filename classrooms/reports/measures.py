@@ -71,7 +71,7 @@ PROMPTED = Measure(
     "Prompted words",
     "words",
     "word",
-    "Words that the screen had offered, such as your target words in any of their forms, of all the words played. "
+    "Words that the screen had offered, as your target words or as ideas, in any form, of all the words played. "
     "They can be copied, so they cannot tell what a child knows, and are left out of spelling and vocabulary.",
 )
 BANDS = [

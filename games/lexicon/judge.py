@@ -1,6 +1,6 @@
 """Answers the rules' questions about typed text."""
 
-from games.lexicon import celebrities, recall, words
+from games.lexicon import celebrities, ideas, recall, words
 from games.lexicon.dictionary import function_words
 from games.lexicon.harm import signs
 from games.lexicon.house import HouseWords
@@ -11,6 +11,7 @@ from games.lexicon.unsuitable import is_unsuitable, word_filter
 from games.rules.verdicts import (
     DisguiseQuestion,
     DisguiseVerdict,
+    IdeaQuestion,
     NameQuestion,
     Question,
     RecallQuestion,
@@ -23,6 +24,7 @@ def load() -> None:
     """Reads every list now, so that no move has to wait for one."""
     word_filter()
     signs()
+    ideas.entries()
     for part in (suggester, function_words, homophones, name_index, blocked_index, first_names, namesakes):
         part()
 
@@ -32,6 +34,8 @@ def at_once(question: Question, house: HouseWords) -> Verdict | None:
     match question:
         case WordQuestion():
             return words.at_once(question, house)
+        case IdeaQuestion():
+            return ideas.at_once(question, house)
         case RecallQuestion():
             return recall.at_once(question)
         case NameQuestion():
@@ -47,6 +51,8 @@ def in_full(question: Question, house: HouseWords) -> Verdict:
     match question:
         case WordQuestion():
             return words.slowly(question, house)
+        case IdeaQuestion():
+            return ideas.at_once(question, house)
         case RecallQuestion():
             return recall.slowly(question)
         case NameQuestion():

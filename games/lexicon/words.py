@@ -3,6 +3,7 @@
 from games.lexicon.dictionary import dictionary, is_doubtful
 from games.lexicon.gibberish import is_gibberish
 from games.lexicon.house import HouseWords
+from games.lexicon.ideas import offered
 from games.lexicon.letters import without_clitic
 from games.lexicon.suggestions import suggester
 from games.lexicon.unsuitable import word_filter
@@ -29,7 +30,8 @@ def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
         return None
     if unsuitable or house.blocks(word):
         return _UNSUITABLE
-    return WordVerdict("known", target=target) if target else _KNOWN
+    is_idea = bool(question.ideas and offered(question.ideas).find(word))
+    return WordVerdict("known", target=target, is_idea=is_idea) if target or is_idea else _KNOWN
 
 
 def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
@@ -37,8 +39,8 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     word = plain(question.text)
     if word_filter().blocks(word) or house.blocks(word):
         return _UNSUITABLE
-    before = _before(question)
-    guesses = dict.fromkeys([*house.targets.near(word), *house.allowed.near(word), *_guesses(word)])
+    before, ideas = _before(question), offered(question.ideas)
+    guesses = dict.fromkeys([*house.targets.near(word), *ideas.near(word), *house.allowed.near(word), *_guesses(word)])
     meant = [
         guess for guess in guesses if not (house.bars(guess) or house.blocks(guess) or house.completes(before, guess))
     ]
@@ -47,7 +49,8 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
     likelier = _as_listed(meant[0], house) if meant and meant[0][0] != word[0] else ""
     target = house.targets.find(meant[0]) if meant else ""
-    return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target)
+    is_idea = bool(meant and ideas.find(meant[0]))
+    return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target, is_idea)
 
 
 def _before(question: WordQuestion) -> list[str]:

@@ -34,6 +34,7 @@ class Wording(Struct, frozen=True, omit_defaults=True):
     form: str = ""
     celebrity: str = ""
     target: str = ""
+    meanings: tuple[str, ...] = ()  # of the offers, when they are ideas
 
 
 NO_WORDING = Wording()

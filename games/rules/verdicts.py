@@ -10,6 +10,7 @@ class WordQuestion(Struct, frozen=True):
 
     text: str
     before: tuple[str, ...] = ()
+    ideas: tuple[str, ...] = ()  # those that its author has been offered for the card
 
 
 class WordVerdict(Struct, frozen=True):
@@ -17,6 +18,22 @@ class WordVerdict(Struct, frozen=True):
     offers: tuple[str, ...] = ()  # up to three, best first, each with the typed word's first letter
     likelier: str = ""  # the likeliest word of all, when it starts with another letter
     target: str = ""  # the teacher's target word of which this is a form or, if unknown, most likely a misspelling
+    is_idea: bool = False  # the same, of one of the question's ideas
+
+
+class IdeaQuestion(Struct, frozen=True):
+    """Which words might a child of this level play on this card, after the story so far?"""
+
+    card: str
+    age: int
+    besides: tuple[str, ...] = ()
+    before: tuple[str, ...] = ()
+    seed: int = 0
+
+
+class IdeaVerdict(Struct, frozen=True):
+    words: tuple[str, ...]
+    meanings: tuple[str, ...]
 
 
 class RecallQuestion(Struct, frozen=True):
@@ -53,5 +70,5 @@ class DisguiseVerdict(Struct, frozen=True):
     unsuitable: bool
 
 
-Question = WordQuestion | RecallQuestion | NameQuestion | DisguiseQuestion
-Verdict = WordVerdict | RecallVerdict | NameVerdict | DisguiseVerdict
+Question = WordQuestion | IdeaQuestion | RecallQuestion | NameQuestion | DisguiseQuestion
+Verdict = WordVerdict | IdeaVerdict | RecallVerdict | NameVerdict | DisguiseVerdict

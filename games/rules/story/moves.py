@@ -26,6 +26,12 @@ class KeepMine(Move, frozen=True):
     """Play the word that the dictionary lacks, as it was typed."""
 
 
+class AskIdeas(Move, frozen=True):
+    """Need an idea?"""
+
+    card: Letter
+
+
 class PlayStar(Move, frozen=True):
     pass
 

@@ -4,10 +4,11 @@ from msgspec import Struct
 
 from games.rules.cards import STAR, Card
 from games.rules.story.floor import opens_at
+from games.rules.story.ideas import may_ask_again
 from games.rules.story.objections import open_to_objection
 from games.rules.story.other_cards import firecracker_opens_at, why_not_draw
 from games.rules.story.recall import PERIOD
-from games.rules.story.state import Answer, Played, Returned, Story
+from games.rules.story.state import Answer, Idea, Played, Returned, Story
 from games.rules.terms import Order
 
 
@@ -24,6 +25,11 @@ class StoryView(Struct, tag="story"):
     teller: int | None
 
 
+class IdeasView(Struct):
+    offered: list[Idea]  # the latest
+    more: bool
+
+
 class WriterView(Struct, tag="writing"):
     hand: str
     card: Card | None  # set while this seat holds the floor
@@ -33,6 +39,7 @@ class WriterView(Struct, tag="writing"):
     can_star: bool
     can_draw: bool
     can_object: int | None  # the word's seq
+    ideas: dict[Card, IdeasView] | None = None  # those asked for in this hand; None while none can be
 
 
 class RecallerView(Struct, tag="recall"):
@@ -78,7 +85,16 @@ def _writer_view(story: Story, seat: int) -> WriterView:
         can_star=story.sentence_has_words(),
         can_draw=writing and not why_not_draw(story, seat),
         can_object=objectable.seq if objectable else None,
+        ideas=_ideas(story, seat) if writing and story.directions.seats[seat].idea_age else None,
     )
+
+
+def _ideas(story: Story, seat: int) -> dict[Card, IdeasView]:
+    """If the list has run out, as it soon does for X, the ideas before stay."""
+    return {
+        card: IdeasView(next(filter(None, reversed(asked)), []), bool(asked[-1]) and may_ask_again(story, seat, card))
+        for card, asked in story.ideas[seat].items()
+    }
 
 
 def _recaller_view(story: Story, seat: int) -> RecallerView:

@@ -33,7 +33,7 @@ def play_word(story: Story, move: PlayWord, turn: Turn) -> Events:
     if len(word) == 1 and letters not in ONE_LETTER_WORDS:
         raise Refusal("not_a_word")
 
-    verdict = turn.ask(WordQuestion(word, last_words(story)))
+    verdict = turn.ask(_question(story, floor, word))
     if verdict.kind == "known":
         offered = floor.returned is not None and letters in map(plain, floor.returned.offers)
         yield Wording(word, target=verdict.target)
@@ -47,12 +47,16 @@ def keep_mine(story: Story, move: KeepMine, turn: Turn) -> Events:
     if floor.returned is None or floor.returned.reason != "unknown":
         raise Refusal("not_now")
     word = floor.returned.typed
-    verdict = turn.ask(WordQuestion(word, last_words(story)))  # the teacher may have blocked it meanwhile
+    verdict = turn.ask(_question(story, floor, word))  # the teacher may have blocked it meanwhile
     if verdict.kind == "unsuitable":
         yield from _give_back(floor, word, verdict, verdict.kind)
     else:
         yield Wording(word)
         yield WordPlayed(turn.seat, floor.card, "kept", _prompted(verdict))
+
+
+def _question(story: Story, floor: Floor, word: str) -> WordQuestion:
+    return WordQuestion(word, last_words(story), story.ideas_seen(floor.seat, floor.card))
 
 
 def _give_back(floor: Floor, word: str, verdict: WordVerdict, reason: ReturnReason) -> Events:
@@ -62,4 +66,4 @@ def _give_back(floor: Floor, word: str, verdict: WordVerdict, reason: ReturnReas
 
 
 def _prompted(verdict: WordVerdict) -> Prompted:
-    return "target" if verdict.target else ""
+    return "target" if verdict.target else "idea" if verdict.is_idea else ""

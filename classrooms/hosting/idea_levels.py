@@ -1,0 +1,13 @@
+"""The level at which a child is offered ideas. It is shown to nobody and enters no figure."""
+
+from classrooms.models import StoryWord, Student
+from games.lexicon.ideas import level_of_writer
+
+WORDS_LATELY = 80
+
+
+def idea_age(student: Student) -> int:
+    """From the child's own latest words. X, Q and Z force rare ones, so they say nothing."""
+    played = StoryWord.objects.filter(seat__student=student, status=StoryWord.Status.PLAYED)
+    own = played.filter(kind=StoryWord.Kind.CONTENT, prompted="").exclude(card__in=tuple("XQZ"))
+    return level_of_writer(own.order_by("-table_id", "-seq").values_list("lemma", flat=True)[:WORDS_LATELY])
