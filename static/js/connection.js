@@ -1,36 +1,41 @@
-// A socket to the class session that heals by itself. Requests go one at a time, and are sent again until answered.
+// The line to the class session, which heals by itself. Requests go one at a time, and are sent again until answered.
 
-const NOT_ALLOWED = 4403;
+/** @import { State } from "./transports/types.js" */
+import { Carrier } from "./transports/carrier.js";
+
 const RESEND_MS = 2000;
-const LONGEST_RETRY_MS = 2000;
-const MISSED_BEATS = 2.5;
+const CHECK_MS = 250;
 const WORTH_RESENDING = new Set(["not_saved", "too_fast"]);
 
 /**
  * @typedef {object} Listener
  * @property {(frame: any) => void} frame every snapshot
- * @property {(state: "online" | "offline" | "not_allowed") => void} state
+ * @property {(state: State) => void} state
  */
 
 export class Connection {
-  /** @type {WebSocket | null} */
-  #socket = null;
   /** @type {{id: string, text: string, sentAt: number, settle: (refusal: string | null) => void}[]} */
   #requests = [];
-  #path;
+  /** @type {State | null} */
+  #state = null;
+  #carrier;
   #listener;
   #heartbeat = 4000;
-  #heardAt = 0;
   #beatAt = 0;
-  #failures = 0;
   #serverAhead = 0;
 
   /** @param {string} path @param {Listener} listener */
   constructor(path, listener) {
-    this.#path = path;
     this.#listener = listener;
-    this.#open();
-    setInterval(() => this.#check(), 250);
+    this.#carrier = new Carrier(path, {
+      frame: (frame) => this.#receive(frame),
+      state: (state) => state !== this.#state && listener.state((this.#state = state)),
+      switched: () => this.#resend(),
+    });
+    setInterval(() => this.#check(), CHECK_MS);
+    const wake = () => this.#carrier.wake();
+    for (const change of ["online", "offline", "pageshow"]) addEventListener(change, wake);
+    for (const change of ["visibilitychange", "resume"]) document.addEventListener(change, wake);
   }
 
   /** The server's time in milliseconds, however wrong this computer's clock is. */
@@ -54,39 +59,11 @@ export class Connection {
 
   beat() {
     this.#beatAt = performance.now();
-    this.#send('{"type":"beat"}');
-  }
-
-  #open() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.#path}`);
-    this.#socket = socket;
-    this.#heardAt = performance.now();
-    socket.onopen = () => {
-      for (const request of this.#requests) request.sentAt = -Infinity;
-      this.#flush();
-    };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#drop(code);
-  }
-
-  /** @param {number} [code] */
-  #drop(code) {
-    if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
-    this.#listener.state(code === NOT_ALLOWED ? "not_allowed" : "offline");
-    if (code === NOT_ALLOWED) return;
-    // The jitter keeps a whole school from knocking at once.
-    const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-    setTimeout(() => this.#open(), wait);
+    this.#carrier.beat();
   }
 
   /** @param {any} frame */
   #receive(frame) {
-    this.#heardAt = performance.now();
-    this.#failures = 0;
-    this.#listener.state("online");
     if (frame.now) this.#serverAhead = frame.now - performance.now();
     if (frame.heartbeat) this.#heartbeat = frame.heartbeat;
     if (frame.type === "done") this.#settle(frame.id, null);
@@ -105,23 +82,21 @@ export class Connection {
     this.#flush();
   }
 
-  #flush() {
-    const [first] = this.#requests;
-    if (first && performance.now() - first.sentAt > RESEND_MS && this.#send(first.text)) {
-      first.sentAt = performance.now();
-    }
+  #resend() {
+    for (const request of this.#requests) request.sentAt = -Infinity;
+    this.#flush();
   }
 
-  /** @param {string} text */
-  #send(text) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(text);
-    return true;
+  #flush() {
+    const [first] = this.#requests;
+    if (!first || performance.now() - first.sentAt <= RESEND_MS || !this.#carrier.send(first.text)) return;
+    if (first.sentAt > 0) this.beat(); // no answer the first time, so find out whether anyone is there
+    first.sentAt = performance.now();
   }
 
   #check() {
-    if (performance.now() - this.#heardAt > this.#heartbeat * MISSED_BEATS) this.#drop();
-    else if (performance.now() - this.#beatAt >= this.#heartbeat) this.beat();
+    this.#carrier.check();
+    if (performance.now() - this.#beatAt >= this.#heartbeat) this.beat();
     this.#flush();
   }
 }

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -23,11 +23,12 @@ BURST_SECONDS = 3
 class SessionConsumer(AsyncWebsocketConsumer):
     """Sends a feed's snapshots, and answers each frame with a refusal or whatever `answer` returns."""
 
+    cookie: ClassVar[str | None]  # the one that says who is asking
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Stock Channels starts a task and hops to a thread for every frame, and gives each socket a channel of its
         # own. That costs more than a move does, and tables reach their local sockets directly.
         self.scope, self.base_send, self._send = scope, send, send
-        self.session_id: int = scope["url_route"]["kwargs"]["session_id"]
         self._admitted = True
         self._allowance = float(settings.FRAMES_PER_SECOND * BURST_SECONDS)
         self._rate, self._counted_at = settings.FRAMES_PER_SECOND, time.monotonic()
@@ -36,9 +37,14 @@ class SessionConsumer(AsyncWebsocketConsumer):
                 while True:
                     await self.dispatch(await receive())
 
+    @property
+    def session_id(self) -> int:
+        return int(self.scope["url_route"]["kwargs"]["session_id"])
+
     async def dispatch(self, message: Any) -> None:
         if message["type"] == "websocket.receive":
-            await self._receive_frame(message.get("text") or message.get("bytes") or "")
+            if (reply := await self.reply_to(message.get("text") or message.get("bytes") or "")) is not None:
+                await self.send(protocol.encode(reply).decode())
         elif message["type"] == "websocket.connect":
             await self.accept()
             if not await self.enter():
@@ -57,6 +63,9 @@ class SessionConsumer(AsyncWebsocketConsumer):
     async def answer(self, frame: str | bytes) -> Struct | None:
         raise NotImplementedError
 
+    async def catch_up(self) -> None:
+        """Read what other processes have stored, without waiting for news of it."""
+
     def run_until_closed(self, work: Coroutine[Any, Any, None]) -> None:
         """If the work fails the socket closes, so that the browser reconnects instead of showing a frozen screen."""
         task = spawn(work)
@@ -68,20 +77,18 @@ class SessionConsumer(AsyncWebsocketConsumer):
             while (frame := await feed.next()) and self._admitted:
                 await self._send({"type": "websocket.send", "text": frame.decode()})
 
-    async def _receive_frame(self, frame: str | bytes) -> None:
+    async def reply_to(self, frame: str | bytes) -> Struct | None:
         if not self._admitted:
-            return
+            return None
         try:
-            self._spend_allowance()
-            reply = await self.answer(frame)
+            self.spend_allowance()
+            return await self.answer(frame)
         except Refusal as refusal:
-            reply = protocol.refusal_of(frame, refusal.reason)
+            return protocol.refusal_of(frame, refusal.reason)
         except DatabaseError:
-            reply = protocol.refusal_of(frame, "not_saved")
-        if reply is not None:
-            await self.send(protocol.encode(reply).decode())
+            return protocol.refusal_of(frame, "not_saved")
 
-    def _spend_allowance(self) -> None:
+    def spend_allowance(self) -> None:
         at = time.monotonic()
         self._allowance = min(self._allowance + (at - self._counted_at) * self._rate, self._rate * BURST_SECONDS)
         self._counted_at = at

@@ -1,5 +1,6 @@
 import asyncio
 
+from django.conf import settings
 from msgspec import Struct
 
 from classrooms.hosting import commands, console, harm_flags
@@ -20,6 +21,8 @@ SECONDS_BETWEEN_CHECKS = 3
 class ConsoleConsumer(SessionConsumer):
     """The teacher's socket. It closes when they sign out or lose the right to run the session."""
 
+    cookie = settings.SESSION_COOKIE_NAME
+
     async def enter(self) -> bool:
         if not await in_database(self._is_allowed):
             return False
@@ -29,6 +32,12 @@ class ConsoleConsumer(SessionConsumer):
         self.run_until_closed(self.relay(feed))
         self.run_until_closed(self._close_on_sign_out())
         return True
+
+    async def catch_up(self) -> None:
+        await self._room.refresh()
+        for table in list(self._room.tables.values()):
+            await table.catch_up()
+        await asyncio.sleep(console.SECONDS_BETWEEN_SNAPSHOTS)  # until the next one is drawn
 
     async def answer(self, frame: str | bytes) -> Struct | None:
         request = protocol.decode(commands.DECODER, frame)

@@ -15,6 +15,7 @@ from filelock import FileLock, Timeout
 from kombu.exceptions import OperationalError
 
 from classrooms.signin import invitations
+from classrooms.web.sockets import lines
 from toutilix_edu.embedded import broker, network
 from toutilix_edu.embedded.supervisor import supervised_worker
 
@@ -85,6 +86,12 @@ def _lock_data_folder() -> AbstractContextManager[object]:
         raise CommandError(f"Another server is using {settings.DATA_FOLDER}. Stop it, or set TOUTILIX_DATA.") from None
 
 
+class _Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        lines.close_all()
+        await super().shutdown(sockets)
+
+
 def _server() -> uvicorn.Server:
     config = uvicorn.Config(
         "toutilix_edu.asgi:application",
@@ -98,4 +105,4 @@ def _server() -> uvicorn.Server:
         timeout_graceful_shutdown=3,
     )
     config.load()
-    return uvicorn.Server(config)
+    return _Server(config)
