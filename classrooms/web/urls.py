@@ -2,5 +2,5 @@ from django.urls import include, path
 
 urlpatterns = [
     path("", include(f"classrooms.web.{area}.urls"))
-    for area in ("student", "teacher", "reports", "projector", "colleagues", "demo")
+    for area in ("student", "teacher", "reports", "projector", "colleagues", "demo", "sockets")
 ]
