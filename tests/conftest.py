@@ -1,6 +1,8 @@
 import os
+import re
 import shutil
 from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
 
 import pytest
 from django.core.cache import caches
@@ -13,6 +15,12 @@ from tests.support.windows import CHROMEBOOK
 # The same engine without the windows around it, where it is installed, takes much less CPU.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET_CHROMIUM = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# For `window(websockets=False)`: each one is refused, but without the error that Chromium would log.
+NO_WEBSOCKETS = """WebSocket = class {
+  static OPEN = 1;
+  constructor() { setTimeout(() => this.onclose?.({code: 1006})); }
+  close() {}
+}"""
 # A test that asks for one of these, or whose module imports one, also runs on PostgreSQL and Redis.
 STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "own_storage"}
 
@@ -57,17 +65,31 @@ def chromium():
 
 @pytest.fixture
 def window(chromium):
-    """Opens windows that share no cookies. The test fails if a script throws or the page breaks the CSP."""
+    """Opens windows that share no cookies. The test fails on any error in a console, or a request to another site.
+
+    A test that provokes an error names it with a pattern, such as `expected_errors=CUT_OFF`.
+    """
     contexts, errors = [], []
 
-    def open_window(**options):
-        contexts.append(chromium.new_context(**{"viewport": CHROMEBOOK, **options}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: errors.append(str(error)))
-        page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-        return page
+    def check_address(request):
+        if urlsplit(request.url).hostname not in ("localhost", "127.0.0.1", None):
+            errors.append(f"left the site for {request.url}")
+
+    def open_window(expected_errors=None, websockets=True, **options):
+        def check_line(line):
+            if line.type == "error" and not (expected_errors and re.search(expected_errors, line.text)):
+                errors.append(f"{line.text} ({line.location['url']})")
+
+        contexts.append(context := chromium.new_context(**{"viewport": CHROMEBOOK, **options}))
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        context.on("console", check_line)  # which is also where the CSP reports what it has stopped
+        context.on("request", check_address)
+        context.on("page", lambda page: page.on("websocket", check_address))
+        if not websockets:
+            context.add_init_script(NO_WEBSOCKETS)
+        return context.new_page()
 
     yield open_window
     for context in contexts:
         context.close()
-    assert errors == []
+    assert errors == [], "if the test provokes these, pass `expected_errors` to `window`"

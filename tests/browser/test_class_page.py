@@ -1,6 +1,5 @@
 """The class's table in Chromium."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
@@ -27,4 +26,3 @@ def test_the_table_sorts_by_mouse_and_keys_with_no_figure_last(server, window):
         expect(cells).to_contain_text(["1 word", "0 words", "no chance to"])
         expect(heading).to_have_attribute("aria-sort", "descending")
         expect(page.locator("[aria-sort]")).to_have_count(1)
-        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []

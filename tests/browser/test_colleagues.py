@@ -2,9 +2,9 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import all_faults
 from tests.support.sockets import NAMES
 from tests.support.windows import open_as
 
@@ -15,13 +15,13 @@ def test_a_link_is_copied_and_a_pass_printed_and_used(server, window):
     teacher.get_by_role("button", name="Make the link").click()
     teacher.get_by_role("button", name="Copy").click()
     expect(teacher.get_by_text("Copied.")).to_be_visible()
+    assert all_faults(teacher) == []
 
     teacher.get_by_role("link", name="Done").click()
     teacher.get_by_role("link", name="Print a pass").click()
     teacher.get_by_role("button", name="Make the pass").click()
     code = teacher.locator(".pass-code").inner_text()
-    faults = Axe().run(teacher)
-    assert faults.violations_count == 0, faults.generate_report()
+    assert all_faults(teacher) == []
     assert len(re.findall(rb"/Type /Page\b", teacher.pdf(format="Letter"))) == 1
 
     substitute = window()

@@ -5,13 +5,13 @@ import signal
 from contextlib import ExitStack
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from classrooms.simulation.pages import OpenSession
+from tests.support.accessibility import all_faults
 from tests.support.servers import NO_WAITS, running_server
 from tests.support.sockets import NAMES, Lesson
-from tests.support.windows import open_as
+from tests.support.windows import CUT_OFF, open_as
 
 
 class Teacher:
@@ -36,7 +36,7 @@ class Teacher:
         return self.table.get_by_role("group", name=self.name(child))
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true")).to_have_count(1)
+        expect(self.page.locator("main").get_by_text(text).locator("visible=true")).to_have_count(1)
 
     def finish(self, how):
         self.press("Finish…")
@@ -46,8 +46,8 @@ class Teacher:
 @pytest.fixture
 def teach(window):
     with ExitStack() as lessons:
-        yield lambda server, *args, **choices: Teacher(
-            window(), lessons.enter_context(Lesson(server, *args, pace=0, **choices))
+        yield lambda server, *args, expected_errors=None, **choices: Teacher(
+            window(expected_errors), lessons.enter_context(Lesson(server, *args, pace=0, **choices))
         )
 
 
@@ -117,7 +117,7 @@ def test_settle_a_vote(server, teach):
     vote = teacher.need(f"Table 1 is voting on “{word}”")
     expect(vote).to_be_visible()
     teacher.table.locator("summary").click()
-    assert [violation["id"] for violation in Axe().run(teacher.page).response["violations"]] == []
+    assert all_faults(teacher.page) == []
     teacher.press("Reject", vote)
     children[2].until(lambda child: child.story == [] and child.table["vote"] is None)
     expect(teacher.needs).to_have_count(0)
@@ -252,7 +252,7 @@ def test_a_table_that_stands_still_is_pointed_out(server, teach):
 
 def test_a_child_then_the_class_then_the_console_lose_the_connection(teach, tmp_path):
     with running_server(tmp_path, timings={**NO_WAITS, "heartbeat": 500, "silence": 2000}) as server:
-        teacher = teach(server, 5)
+        teacher = teach(server, 5, expected_errors=CUT_OFF)
         first, *others = teacher.lesson.seat()
         first.silent = True
         teacher.press("Sit out", teacher.need(f"{teacher.name(first)} lost the connection"))

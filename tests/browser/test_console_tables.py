@@ -1,9 +1,9 @@
 """Pausing a table, moving a student and giving a turn, from the console in Chromium."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.test_console import Teacher, open_story
+from tests.support.accessibility import axe_faults
 from tests.support.sockets import Lesson
 from tests.support.windows import SCREENS, MouseWindow
 
@@ -33,7 +33,7 @@ def test_pause_a_table_and_move_its_students_on_a_tablet(server, window):
         expect(chooser.get_by_role("button", name="A new table")).to_contain_text("would be alone")
         expect(chooser.get_by_role("button", name="Table 2")).to_contain_text("A keep-apart pair would sit together")
         assert page.evaluate(SMALL_TARGETS) == []
-        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+        assert axe_faults(page) == []
         page.keyboard.press("Enter")
         screen.sees("Your teacher moved you to this table")
         screen.sees("Table 2")

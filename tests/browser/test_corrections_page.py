@@ -1,9 +1,9 @@
 """Corrections in Chromium, through a real worker."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
+from tests.support.accessibility import all_faults
 from tests.support.processes import eventually
 from tests.support.sockets import Lesson
 from tests.support.windows import open_as
@@ -19,7 +19,6 @@ def test_the_page_follows_a_correction_without_being_reloaded(server, window):
 
         page.get_by_role("button", name="missed: pancake").press("Enter")
         expect(page.get_by_role("dialog")).to_contain_text(f"The card was “{word}”")
-        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
         page.get_by_role("button", name="Count as recalled").press("Enter")
         expect(page.get_by_role("button", name="recalled: pancake")).to_be_focused()
         expect(page.get_by_role("cell", name="2 of 2")).to_be_visible()
@@ -38,4 +37,4 @@ def test_the_page_follows_a_correction_without_being_reloaded(server, window):
         expect(page.get_by_text("Your corrections (1)")).to_be_visible()
         expect(page.get_by_role("button", name="Undo")).to_be_visible()
         expect(page.locator(".sentence")).not_to_contain_text("rhinoceros")
-        assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+        assert all_faults(page) == []

@@ -1,8 +1,8 @@
 """A harm flag in Chromium: hidden until clicked, and there until it is acknowledged."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import all_faults
 from tests.support.sockets import Lesson
 from tests.support.windows import open_as
 
@@ -27,7 +27,7 @@ def test_a_flag_is_read_and_acknowledged_on_the_console_or_the_lesson_page(serve
     expect(page.get_by_text("<b> abused")).to_be_hidden()
     page.get_by_text("Show what was typed").click()
     expect(page.get_by_text("<b> abused")).to_be_visible()
-    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+    assert all_faults(page) == []
     page.get_by_role("button", name="Acknowledge").click()
     expect(page.get_by_text("Nobody else has been told")).to_be_visible()
     expect(page.get_by_text("For you alone")).to_have_count(0)

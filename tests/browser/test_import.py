@@ -1,9 +1,9 @@
 """A file's way from the new-classroom form, through its preview, to the Lesson page."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from classrooms.roster.limits import LARGEST_FILE
+from tests.support.accessibility import all_faults
 
 EXPORT = b"Student ID,First name,Last name,Nickname,Status\n900,Maya,Rivera,May,Active\n901,Sam,Okafor,,Withdrawn\n"
 
@@ -24,7 +24,7 @@ def test_an_upload_with_a_column_fixed(server, window):
     page.get_by_label("Goes by").select_option("Nickname")
     expect(page.get_by_label("Add: May Rivera")).to_be_checked()
     expect(page.get_by_label("Goes by")).to_be_focused()
-    assert Axe().run(page).response["violations"] == []
+    assert all_faults(page) == []
     page.get_by_label("Add anyway").check()
     page.get_by_role("button", name="Create classroom").click()
     expect(page.get_by_text("Added 2 students.")).to_be_visible()

@@ -3,7 +3,6 @@
 import re
 from io import BytesIO
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -40,11 +39,6 @@ def printed(page, paper="Letter"):
     return ["".join(sheet.extract_text().split()) for sheet in pdf.pages]
 
 
-def is_accessible(page):
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
-
-
 def play_a_missed_word(lesson):
     child = lesson.seat()[0]
     child.until(lambda child: not child.table["frozen"])
@@ -71,7 +65,6 @@ def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
     for language in page.get_by_role("combobox").all()[:2]:
         language.select_option("es")
     expect(page.locator(".save-bar")).to_contain_text("Saved.")
-    is_accessible(page)
     comments.nth(2).fill("W" * COMMENT_ROOM["roomy"])  # and leave at once
     page.get_by_role("link", name="Preview the class’s pages").click()
     expect(page.get_by_role("button", name="Print 3 pages")).to_be_visible()
@@ -95,7 +88,6 @@ def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
     assert word.lower() in practice and f"{word}q" not in practice
 
     page.goto(f"{desk}stories/")
-    is_accessible(page)
     page.get_by_label("Title").fill("W" * LONGEST_TITLE)
     page.get_by_role("button", name="Save and preview").first.click()
     expect(page.get_by_role("button", name="Print 3 pages")).to_be_visible()

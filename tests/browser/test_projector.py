@@ -1,16 +1,11 @@
 """From the console to the projector's finale in Chromium, with the children on real sockets."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import all_faults
 from tests.support.sockets import Lesson
-from tests.support.windows import open_as
-
-
-def is_accessible(page):
-    results = Axe().run(page)
-    assert not results.violations_count, results.generate_report()
+from tests.support.windows import CUT_OFF, open_as
 
 
 @pytest.fixture
@@ -20,12 +15,13 @@ def lesson(server):
 
 
 def test_lobby_play_summary_and_finale(lesson, window):
-    teacher = window(reduced_motion="reduce")
+    teacher = window(reduced_motion="reduce", expected_errors=CUT_OFF)
     open_as(teacher, lesson.server.teacher, f"/sessions/{lesson.session.id}/")
     with teacher.expect_popup() as opened:
         teacher.get_by_role("link", name="Projector").click()
     wall = opened.value
     expect(wall.get_by_text("Who will be first?")).to_be_visible()
+    assert all_faults(wall) == []
     children = lesson.seat()
     expect(wall.get_by_role("heading", name="Table 1")).to_be_visible()
 
@@ -34,6 +30,7 @@ def test_lobby_play_summary_and_finale(lesson, window):
     assert lesson.console.command("pause") == "done"
     wall.unroute("**/projector.json")
     expect(wall.get_by_text("Paused")).to_be_visible()
+    assert all_faults(wall) == []
     assert lesson.console.command("resume") == "done"
 
     children[0].until(lambda child: not child.table["frozen"])
@@ -43,7 +40,7 @@ def test_lobby_play_summary_and_finale(lesson, window):
     assert lesson.console.command("finish", ending="now") == "done"
     teacher.get_by_role("link", name="See the summary").click()
     expect(teacher.get_by_text("Read this one away from the class")).to_be_visible()
-    is_accessible(teacher)
+    assert all_faults(teacher) == []
     teacher.get_by_role("button", name="It’s fine").click()
     expect(teacher.get_by_text("No flag is open")).to_be_visible()
     teacher.get_by_role("button", name="OK", exact=True).click()
@@ -54,6 +51,6 @@ def test_lobby_play_summary_and_finale(lesson, window):
     for key in ("PageDown", "End", "ArrowLeft"):
         wall.keyboard.press(key)
     expect(wall.get_by_text(story)).to_be_visible()
-    is_accessible(wall)
+    assert all_faults(wall) == []
     teacher.keyboard.press("Enter")
     expect(wall.get_by_text("Thanks for playing!")).to_be_visible()

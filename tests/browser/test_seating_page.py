@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.support.accessibility import all_faults
 from tests.support.sockets import NAMES
-from tests.support.windows import _axe, open_as
+from tests.support.windows import open_as
 
 
 def center(locator):
@@ -49,8 +50,7 @@ def test_names_move_by_mouse_finger_taps_and_keys(server, window):
     expect(table(3).get_by_text("pair to keep apart")).to_be_hidden()
     table(3).get_by_text("Check this table").click()
     expect(table(3).get_by_text("Maya and Omar are a pair to keep apart.")).to_be_visible()
-    faults = _axe().run(page)
-    assert faults.violations_count == 0, faults.generate_report()
+    assert all_faults(page) == []
 
     name("Save the plan").click()
     expect(page.get_by_label("Seating")).to_have_value("by_hand")

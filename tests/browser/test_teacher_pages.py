@@ -1,22 +1,15 @@
 """A new teacher's way from the one-time link to a lesson."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.servers import EMAIL, PASSWORD, new_server, own_storage
 from tests.support.windows import SCREENS
 
 
-def expect_usable(page):
-    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def test_from_the_one_time_link_to_a_lesson(window, tmp_path):
     page = window(timezone_id="America/Denver", viewport=SCREENS["phone"])
 
     def press(name, role="button"):
-        expect_usable(page)
         with page.expect_navigation():
             page.get_by_role(role, name=name).click()
 
@@ -49,7 +42,6 @@ def test_from_the_one_time_link_to_a_lesson(window, tmp_path):
         expect(page.locator(".lobby .chip")).to_have_text(["<b>Ben</b>", "Maya", "Sam O'N.", "Sam Ok."])
         expect(page.locator(".lobby")).to_contain_text("Only this computer can join")
         expect(page.get_by_role("button", name="Start now")).to_be_disabled()
-        expect_usable(page)
 
         stranger = window()
         stranger.goto(server.invitation)

@@ -17,7 +17,7 @@ from classrooms.simulation.roster import made_up_names
 from tests.support.servers import EMAIL, NO_WAITS, PASSWORD, new_server, own_storage
 from tests.support.sockets import Child, Line
 from tests.support.tales import SENTENCE
-from tests.support.windows import CHROMEBOOK, SCREENS, MouseWindow
+from tests.support.windows import CHROMEBOOK, CUT_OFF, SCREENS, MouseWindow
 
 HOST = "school.example"  # only shown: every window uses localhost
 PROMPT = "A storm leaves us on a strange island."
@@ -276,7 +276,7 @@ class WholeLesson:
         sees(page, "Nobody has joined yet", PROMPT)
 
     def join_in_a_window(self, name):
-        screen = self.screens[name] = MouseWindow(self.window)
+        screen = self.screens[name] = MouseWindow(self.window, expected_errors=CUT_OFF)
         screen.page.add_init_script(KEEP_SOCKET)
         screen.page.goto(self.server.url)
         screen.send(self.session.code, "Go")

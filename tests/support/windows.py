@@ -1,13 +1,11 @@
 """Students and a teacher in Chromium windows. Each student uses one way of working the page, and no other."""
 
 import os
-from functools import cache
 from pathlib import Path
 
-from axe_playwright_python.base import AxeResults
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.accessibility import axe_faults
 from tests.support.sockets import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -20,6 +18,8 @@ SCREENS = {
     "chromebook": CHROMEBOOK,
 }
 MOST_TABS = 40
+# What Chromium itself logs while a test keeps a window from its server.
+CUT_OFF = r"net::ERR_|WebSocket connection to .* failed"
 
 # Whatever scrolls, or has a button or a card out of reach.
 MISFITS = """async (mayScroll) => {
@@ -145,11 +145,7 @@ class MouseWindow:
         self.passes_axe()
 
     def passes_axe(self):
-        """Loads axe once a page, since that takes as long as a run."""
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate(_axe().axe_script)
-        faults = AxeResults(self.page.evaluate("axe.run({resultTypes: ['violations']})"))
-        assert faults.violations_count == 0, faults.generate_report()
+        assert axe_faults(self.page) == []
 
 
 class TouchWindow(MouseWindow):
@@ -209,8 +205,3 @@ def open_as(page, browser, path):
     page.context.add_cookies([{"name": name, "value": value, "url": browser.url} for name, value in cookies])
     page.goto(browser.url + path)
     return page
-
-
-@cache
-def _axe():
-    return Axe()

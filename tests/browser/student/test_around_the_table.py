@@ -12,7 +12,8 @@ from games.rules.story import state as story
 from games.rules.wes_x_can import state as wes_x_can
 from tests.support.servers import NO_WAITS, running_server
 from tests.support.sockets import WORDS, Lesson
-from tests.support.windows import KeyboardWindow, MouseWindow, TouchWindow, open_as
+from tests.support.static_files import static_url
+from tests.support.windows import CUT_OFF, KeyboardWindow, MouseWindow, TouchWindow, open_as
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +28,7 @@ def test_every_reason_has_a_sentence(server, window):
     page.goto(server.url)
 
     def sentences(module, path):
-        return page.evaluate(f"async () => (await import('/static/js/play/{module}sentences.js')).{path}")
+        return page.evaluate(f"async () => (await import({static_url(f'js/play/{module}sentences.js')})).{path}")
 
     refusals = sentences("", "refusals")
     assert set(refusals) == set(get_args(Reason))
@@ -98,7 +99,7 @@ def test_a_reload_and_a_killed_server_keep_seat_cards_and_half_typed_word(brisk_
         omar.until(lambda omar: omar.story)
         word = WORDS[omar.letter()]
         hand = omar.you["play"]["hand"]
-        me = KeyboardWindow(window).sit_as(omar)
+        me = KeyboardWindow(window, expected_errors=CUT_OFF).sit_as(omar)
         me.write(word[:2])
         me.sees(f"Your word starts with {word[0].upper()}")
         me.page.reload()
