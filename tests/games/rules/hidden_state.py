@@ -32,6 +32,7 @@ def _rewrite_what_the_teacher_knows(state, viewer, others, random):
 def _rewrite_story(state, viewer, others):
     for seat in state.hands.keys() & others:
         state.hands[seat] = ["?"] * len(state.hands[seat])
+        state.ideas[seat] = {"?": [[story.Idea("secret", "secret")]]}
         state.answers[seat] = {played.seq: story.Answer("secret", "wrong") for played in state.pile}
     if state.floor and state.floor.seat != viewer:
         state.floor = story.Floor(state.floor.seat, "?", story.Returned("unknown", "secret", ("secret",), "secret"))
@@ -40,6 +41,7 @@ def _rewrite_story(state, viewer, others):
 
 
 def _rewrite_unturned_cards(state, viewer):
+    state.ideas = {seat: {"?": [[story.Idea("secret", "secret")]]} for seat in state.ideas}
     cue = None if viewer is TEACHER else state.directions.seats[viewer].cue
     asked, *later = state.pile[state.turned :]
     for played in later:

@@ -36,7 +36,9 @@ NAMES = (
 SPELLED_OUT = {"TS": "Taylor Swift", "SRN": "Stella Rae Nordwick", "LM": "Lumpy Moron"}
 assert not set(KNOWN.values()) & set(DECOYS)
 
-seat_terms = st.builds(SeatTerms, st.sampled_from(PACES), st.sampled_from(CUES), st.sampled_from(LEVELS))
+seat_terms = st.builds(
+    SeatTerms, st.sampled_from(PACES), st.sampled_from(CUES), st.sampled_from(LEVELS), idea_age=st.just(7)
+)
 
 
 @st.composite
@@ -116,6 +118,8 @@ class RandomPlay:
         if not own.hand or random.random() < 0.1:
             return random.choice([story.Draw(), moves.Pass()])
         card = self.table.public.opening or random.choice(own.hand)
+        if card.isalpha() and own.ideas is not None and random.random() < 0.2:
+            return story.AskIdeas(card)
         return {"*": story.PlayStar(), "!": story.PlayFirecracker()}.get(card) or story.TakeFloor(card)
 
     def _naming_move(self, own):

@@ -4,6 +4,7 @@
 /** @import { Writer } from "./writer.js" */
 import { letterOf } from "../cards.js";
 import { h } from "../../dom.js";
+import { ideasPanel } from "./ideas-panel.js";
 import { text } from "./sentences.js";
 
 const MOST_SHOWN = 5;
@@ -30,8 +31,14 @@ export function promptView({ teaching: { prompt } }) {
   return prompt && h("p.story-prompt", { "data-say": text.ideas.prompt(prompt) }, prompt);
 }
 
-/** They are to read and not to tap, since typing the word is the practice. @param {StoryPlayer} player @param {Writer} writer */
+/** @param {StoryPlayer} player @param {Writer} writer */
 export function ideasView(player, writer) {
+  const views = [targetsView(player, writer), ideasPanel(player, writer)];
+  return views.some(Boolean) && h("div.idea-shelf", {}, views);
+}
+
+/** They are to read and not to tap, since typing the word is the practice. @param {StoryPlayer} player @param {Writer} writer */
+function targetsView(player, writer) {
   const card = player.table.phase === "writing" && writer.inMind;
   const ideas = card ? ideasFor(player, card) : [];
   const words = ideas.map((word) => [" ", h("b", { key: word }, word)]);
