@@ -1,23 +1,28 @@
-// Telling the story back, and how it went.
+// Telling the story back.
 
-/** @import { Played, RecallerView, StoryPlayer } from "./types.js" */
+/** @import { Narrator } from "./narrator.js" */
+/** @import { RecallerView, StoryPlayer } from "./types.js" */
 import { BACK, STAR, cardView } from "../cards.js";
 import { h } from "../../dom.js";
 import { isTyping } from "../keyboard.js";
-import { ask, button, clock, moveButton, nextButton, prompt } from "../parts.js";
+import { button, clock, moveButton, prompt } from "../parts.js";
 import { text as common } from "../sentences.js";
 import { TextBox } from "../text-box.js";
+import { briefPrompt } from "./narrator.js";
+import { outcomeView } from "./outcome.js";
 import { text } from "./sentences.js";
-import { answerTo, wordOf } from "./sheet.js";
 
 const PERIOD = ".";
+const PASS = { type: "pass" };
 
 export class Recall {
   #player;
+  #narrator;
   #box;
 
-  /** @param {StoryPlayer} player */
-  constructor(player) {
+  /** @param {StoryPlayer} player @param {Narrator} narrator */
+  constructor(player, narrator) {
+    this.#narrator = narrator;
     this.#player = player;
     this.#box = new TextBox(player, "answer", () => player.table.step);
   }
@@ -25,23 +30,26 @@ export class Recall {
   /** @param {RecallerView} own */
   view(own) {
     const player = this.#player;
-    const { story, turned } = player.table.play;
+    const { turned } = player.table.play;
     const asking = player.you.awaited;
+    const moves = [PASS, ...[this.#box.text, PERIOD, ...(own.choices ?? [])].map(answer)];
+    const trembling = !asking || moves.some((move) => player.isSending(move));
+    // The turned card comes first, so that a screen reader tells it before the next question.
     return [
+      h(
+        "div.turned",
+        {},
+        outcomeView(player),
+        cardView(own.letter ?? BACK, { key: `asked ${turned}`, is: { asked: true, trembling } }),
+      ),
       h(
         "div.entry",
         {},
         asking
           ? this.#question(own)
-          : prompt(own.given ? text.recall.answered : text.recall.passed, common.waitingForOthers),
+          : briefPrompt(own.given ? text.recall.answered : text.recall.passed, common.waitingForOthers),
         h("div.timed", {}, own.choices ? this.#choices(own.choices, own.given) : this.#input(own), clock(player)),
         h("div.answers", { "data-arrows": "" }, asking && this.#buttons(own)),
-      ),
-      h(
-        "div.turned",
-        {},
-        story.length > 0 && turnedView(player, story[story.length - 1]),
-        cardView(own.letter ?? BACK, { key: `asked ${turned}`, is: { asked: true } }),
       ),
     ];
   }
@@ -59,7 +67,8 @@ export class Recall {
 
   #answer() {
     const typed = this.#box.text;
-    return typed ? this.#player.send(answer(typed)) : this.#player.tell(text.recall.typeFirst);
+    if (!typed) return this.#player.tell(text.recall.typeFirst);
+    return this.#player.send(answer(typed), { too_late: text.recall.tooLate });
   }
 
   /** @param {RecallerView} own */
@@ -69,7 +78,8 @@ export class Recall {
     const say = text.recall;
     const stake = player.is(teller) ? say.youTell : say.challenge(player.nameOf(teller));
     const cue = letter && (letter === STAR ? say.starCue : say.cue(letter));
-    return prompt(turned ? say.next : say.first, `${say.place(turned + 1, length)} ${cue ?? stake}`);
+    const view = cue || !turned ? prompt : briefPrompt;
+    return view(turned ? say.next : say.first, `${say.place(turned + 1, length)} ${cue ?? stake}`);
   }
 
   /** @param {RecallerView} own */
@@ -77,7 +87,10 @@ export class Recall {
     const asking = this.#player.you.awaited;
     return this.#box.view(text.recall.box, {
       is: { yours: asking },
+      lang: "en",
+      "aria-description": text.narrator.keys,
       "data-first": "answer",
+      typed: () => this.#narrator.answer(this.#box),
       ...(asking ? { enter: () => this.#answer() } : { readonly: true, value: given ?? "" }),
     });
   }
@@ -87,6 +100,7 @@ export class Recall {
     const buttons = choices.map((choice, place) =>
       moveButton(this.#player, choice === PERIOD ? text.recall.period : choice, answer(choice), {
         is: { big: true },
+        lang: choice !== PERIOD && "en",
         disabled: !this.#player.you.awaited,
         "aria-pressed": choice === given,
         "data-first": place === 0 && "choices",
@@ -104,48 +118,12 @@ export class Recall {
         button(text.recall.answer, () => this.#answer(), { is: { go: true }, "aria-busy": busy }),
         moveButton(player, text.recall.period, answer(PERIOD), { is: { quiet: true, period: true } }),
       ],
-      moveButton(player, common.pass, { type: "pass" }, { is: { quiet: true } }),
+      moveButton(player, common.pass, PASS, { is: { quiet: true } }),
     ];
   }
-}
-
-/** @param {StoryPlayer} player */
-export function resultsView(player) {
-  const { story } = player.table.play;
-  const won = story.filter(({ winner }) => player.is(winner)).length;
-  const asked = story.filter(({ word, card }) => word || card === STAR);
-  const right = asked.filter((played) => answerTo(player, played)?.result === "right").length;
-  const detail = player.you.play ? text.results.remembered(right, asked.length) : text.waitForDeal;
-  return ask(
-    player,
-    story.length ? prompt(text.results.won(won), detail) : prompt(text.results.empty),
-    nextButton(player, text),
-  );
 }
 
 /** @param {string} typed */
 function answer(typed) {
   return { type: "recall", text: typed };
-}
-
-/** @param {StoryPlayer} player @param {Played} played */
-function turnedView(player, played) {
-  const { seq, card, winner } = played;
-  const say = text.recall;
-  const own = answerTo(player, played);
-  const result = own?.result === "right" ? say.right : own?.result === "wrong" ? say.wrong(own.typed) : "";
-  const taker =
-    winner === undefined ? say.nobodyWins : player.is(winner) ? say.youWin : say.wins(player.nameOf(winner));
-  return h(
-    "div.outcome",
-    { key: seq, "data-say": `${wordOf(played)}. ${result} ${taker}` },
-    h(
-      "div",
-      {},
-      h("b", {}, wordOf(played)),
-      h("p", {}, own?.result === "right" && h("span.check"), result),
-      h("p", {}, taker),
-    ),
-    cardView(card, { is: { turning: true } }),
-  );
 }

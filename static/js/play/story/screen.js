@@ -2,9 +2,12 @@
 /** @import { StoryPlayer } from "./types.js" */
 import { ask, prompt, voteView } from "../parts.js";
 import { showHappenings } from "./happenings.js";
-import { Recall, resultsView } from "./recall.js";
+import { Narrator } from "./narrator.js";
+import { resultsView } from "./outcome.js";
+import { Recall } from "./recall.js";
 import { text } from "./sentences.js";
 import { sheetView } from "./sheet.js";
+import { stepHelp } from "./step-help.js";
 import { Writer } from "./writer.js";
 import { writingView } from "./writing.js";
 
@@ -15,16 +18,22 @@ export class Screen {
   #player;
   #writer;
   #recall;
+  #narrator;
 
   /** @param {StoryPlayer} player */
   constructor(player) {
     this.#player = player;
     this.#writer = new Writer(player);
-    this.#recall = new Recall(player);
+    this.#narrator = new Narrator(player);
+    this.#recall = new Recall(player, this.#narrator);
   }
 
   stage() {
-    return sheetView(this.#player, this.#writer);
+    return [sheetView(this.#player, this.#writer), this.#narrator.view()];
+  }
+
+  help() {
+    return stepHelp(this.#player);
   }
 
   dock() {
@@ -35,7 +44,7 @@ export class Screen {
     if (vote) return voteView(player, { ...text.vote, question: text.vote.question(vote.text) });
     if (!own) return ask(player, prompt(text.waitForDeal, text.watch));
     if (own.type === "recall") return this.#recall.view(own);
-    if (phase === "writing") return writingView(player, own, this.#writer);
+    if (phase === "writing") return writingView(player, own, this.#writer, this.#narrator);
     const teller = player.is(play.teller) ? text.reading.youTell : text.reading.teller(player.nameOf(play.teller));
     return ask(player, prompt(text.reading.headline, teller));
   }

@@ -26,6 +26,18 @@ export const text = {
     remembered: gettext("You remembered it."),
     /** @type {About} */ youSaid: (word) => gettext("You said “%(word)s”.", { word }),
     object: gettext("Doesn’t fit?"),
+    readAloud: gettext("Read the story aloud"),
+  },
+  narrator: {
+    keys: gettext("Type 1 to hear the story, or 2 to hear your cards."),
+    /** @type {About} */ opening: (letter) => gettext("Our story starts with %(letter)s.", { letter }),
+    hand: (/** @type {string[]} */ cards) => gettext("Your cards: %(cards)s.", { cards: cards.join(", ") }),
+    /** @type {About} */ story: (story) => gettext("The story so far: %(story)s", { story }),
+    noStory: gettext("No words yet."),
+    holds: (/** @type {string} */ name, /** @type {number} */ cards) =>
+      ngettext("%(name)s holds %(count)s card.", "%(name)s holds %(count)s cards.", cards, { name }),
+    /** @type {Counted} */ won: (cards) =>
+      ngettext("You have won %(count)s card.", "You have won %(count)s cards.", cards),
   },
   ideas: {
     label: gettext("Ideas:"),
@@ -62,6 +74,21 @@ export const text = {
     /** @type {About} */ bang: (name) =>
       gettext("Bang! %(name)s played a firecracker. Hands pass to the left!", { name }),
     yourBang: gettext("Bang! Hands pass to the left!"),
+    bangSound: gettext("BANG!"),
+    /** @type {About} */ handFrom: (name) => gettext("You got %(name)s’s cards.", { name }),
+    noLetters: gettext("No letters left!"),
+    playStar: gettext("Tap your star to end the sentence."),
+    playFirecracker: gettext("Tap your firecracker, or draw a card."),
+    starMustWait: gettext("A star comes after a word. Wait for one, or draw a card."),
+    /** @type {About} */ getReady: (name) =>
+      gettext("%(name)s is writing. Get your word ready, and play it next!", { name }),
+    /** @type {About} */ notYourTurn: (name) => gettext("It’s %(name)s’s turn. Get your word ready!", { name }),
+    beatenToIt: gettext("Someone got there first. Keep your word, and play it next!"),
+    waitToPlay: gettext("Almost! Get your word ready, and play it in a moment."),
+    waitToBang: gettext("The fuse is still burning! Try again in a moment."),
+    noStar: gettext("You have no star. Add a word instead."),
+    noFirecracker: gettext("You have no firecracker. Add a word instead."),
+    pileEmpty: gettext("No more cards to draw. Play one of yours."),
   },
   returned: {
     didYouMean: gettext("Did you mean…"),
@@ -72,6 +99,7 @@ export const text = {
     /** @type {About} */ likelier: (word) =>
       gettext("Thinking of “%(word)s”? That one starts with %(letter)s.", { word, letter: word[0].toUpperCase() }),
     /** @type {About} */ keep: (word) => gettext("Keep mine: %(word)s", { word }),
+    /** @type {About} */ hear: (word) => gettext("Hear “%(word)s”", { word }),
     private: gettext("Your table can’t see this."),
   },
   vote: {
@@ -99,12 +127,14 @@ export const text = {
     answer: gettext("That’s it"),
     period: gettext("Period"),
     typeFirst: gettext("Type the word, or pass."),
-    answered: gettext("Got it!"),
+    answered: gettext("Your answer is in!"),
     passed: gettext("You passed."),
     /** @type {About} */ wins: (name) => gettext("%(name)s wins it.", { name }),
     youWin: gettext("You win it!"),
     nobodyWins: gettext("Nobody wins it."),
     right: gettext("You remembered!"),
+    /** @type {Counted} */ streak: (number) => gettext("You remembered %(number)s in a row!", { number }),
+    tooLate: gettext("That card just turned. Try this one!"),
     /** @type {About} */ wrong: (word) => gettext("You said “%(word)s”.", { word }),
   },
   results: {
@@ -112,7 +142,71 @@ export const text = {
       (number ? ngettext("You won %(count)s card!", "You won %(count)s cards!", number) : gettext("What a story!")),
     empty: gettext("No story this time."),
     remembered: (/** @type {number} */ right, /** @type {number} */ asked) =>
-      right ? gettext("You remembered %(right)s of %(asked)s.", { right, asked }) : gettext("Next time, say the story in your head as it grows."),
+      right
+        ? gettext("You remembered %(right)s of %(asked)s.", { right, asked })
+        : gettext("Next time, say the story in your head as it grows."),
+  },
+  steps: {
+    pick: {
+      title: gettext("Add a word to the story"),
+      text: gettext("Read the story. What could come next? Tap a card, and type one word that starts with its letter."),
+    },
+    turn: {
+      title: gettext("Your turn!"),
+      text: gettext("Tap a card, and type one word that starts with its letter. No word? Tap Draw or Pass."),
+    },
+    write: (/** @type {string} */ letter) => ({
+      title: gettext("Your word starts with %(letter)s", { letter }),
+      text: gettext("Type one word, then tap Play it. Not sure how to spell it? Just try! No word? Tap Put back."),
+    }),
+    wait: {
+      title: gettext("Get ready"),
+      text: gettext("Someone else goes now. Look at your cards and think of a word. You can type it while you wait."),
+    },
+    noLetters: {
+      title: gettext("No letters left!"),
+      text: gettext("A star ends a sentence. A firecracker makes everyone pass their cards. Tap one, or tap Draw."),
+    },
+    spelling: {
+      title: gettext("Check your word"),
+      text: gettext("Do you see your word? Tap it. You can also fix it in the box. Is it a name? Tap Keep mine."),
+    },
+    another: {
+      title: gettext("Try another word"),
+      text: gettext("You still have your card. Type a new word, or tap Put back."),
+    },
+    vote: {
+      title: gettext("Time to vote"),
+      text: gettext("Read the story with the yellow word. Does it make sense? Silly is fine! Nobody sees your vote."),
+    },
+    read: {
+      title: gettext("Read it and remember!"),
+      text: gettext("The story is about to hide. Say it in your head, and picture it like a movie."),
+    },
+    tell: {
+      title: gettext("You are the teller!"),
+      text: gettext("Type the next word of the story to win its card. Spelling does not count. Forgot? Tap Pass."),
+    },
+    recall: {
+      title: gettext("Remember the story"),
+      text: gettext("Type the next word. If the teller misses it, you can win the card. Spelling does not count."),
+    },
+    choose: {
+      title: gettext("Remember the story"),
+      text: gettext("Which word came next in the story? Tap it. Forgot? Tap Pass."),
+    },
+    answered: {
+      title: gettext("Wait for the card to turn"),
+      text: gettext("It turns when everyone has answered. Think of the word that comes after it!"),
+    },
+    results: {
+      title: gettext("The hand is over"),
+      text: gettext("You keep the cards you won. Tap Next hand to make a new story."),
+    },
+    watch: {
+      title: gettext("Watch the story for now!"),
+      text: gettext("Each player adds one word at a time. You’ll get cards in the next hand."),
+    },
   },
   help: [
     {
@@ -120,10 +214,22 @@ export const text = {
       title: gettext("Make a story together"),
       text: gettext("Tap a card. Type one word that starts with its letter and fits the story."),
     },
-    { cards: "*", title: gettext("A star is a period"), text: gettext("Play it to end a sentence. Then a new one starts.") },
+    {
+      cards: "*",
+      title: gettext("A star is a period"),
+      text: gettext("Play it to end a sentence. Then a new one starts."),
+    },
     { cards: "!", title: gettext("Firecracker!"), text: gettext("Bang! Everyone passes all their cards to the left.") },
-    { cards: "??", title: gettext("Stuck? Draw a card"), text: gettext("But try to run out of cards. The first one out is the teller.") },
-    { cards: "?D?", title: gettext("Remember the story"), text: gettext("The story hides. Everyone types it back, one word at a time.") },
+    {
+      cards: "??",
+      title: gettext("Stuck? Draw a card"),
+      text: gettext("But try to run out of cards. The first one out is the teller."),
+    },
+    {
+      cards: "?D?",
+      title: gettext("Remember the story"),
+      text: gettext("The story hides. Everyone types it back, one word at a time."),
+    },
     {
       cards: "WIN",
       title: gettext("Win the cards"),

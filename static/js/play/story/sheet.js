@@ -2,61 +2,63 @@
 
 /** @import { Played, StoryPlayer } from "./types.js" */
 /** @import { Writer } from "./writer.js" */
-import { BACK, FIRECRACKER, STAR, cardName, cardView } from "../cards.js";
+import { BACK, FIRECRACKER, STAR, cardView } from "../cards.js";
 import { h } from "../../dom.js";
 import "../fit-text.js";
 import { flagBox, offerFlag } from "../flag.js";
 import { colorOf, face, moveButton } from "../parts.js";
+import { readAloudButton } from "../speech.js";
 import { ideaMark, ideasView, promptView } from "./ideas.js";
 import { text } from "./sentences.js";
+import { answerTo, describe, prose } from "./telling.js";
+
+const SHOWN_OF_STACK = 4;
 
 /** @param {StoryPlayer} player @param {Writer} writer */
 export function sheetView(player, writer) {
   const { phase, play } = player.table;
   const recalled = phase === "recall" || phase === "results";
   const flagged = play.story.find(({ seq }) => seq === player.flagging);
+  const { coming } = writer;
   const tiles = h(
     "div.story",
     { key: recalled, role: "group", "aria-label": text.sheet.label, "data-arrows": "", is: { recalled } },
     play.story.map((played, place) => playedView(player, played, place, recalled)),
     phase === "recall" && faceDown(player),
-    phase === "writing" && play.writer !== null && pencil(player, play.writer),
+    coming ? comingView(player, coming) : phase === "writing" && play.writer !== null && pencil(player, play.writer),
     objectButton(player),
   );
   return [
     h(
       "div.sheet.page",
-      {},
+      { is: { stacked: !recalled && !play.opening } },
       !recalled && promptView(player),
       play.opening ? openingView(player, play.opening, writer) : h("fit-text", {}, tiles),
+      !recalled && !play.opening && stackView(player),
+      readAloudButton(prose(player), { label: text.sheet.readAloud }),
       ideasView(player, writer),
     ),
     flagged?.word && flagBox(player, flagged.seq, describe(player, flagged)),
   ];
 }
 
-/** What a card says in the story. @param {Played} played */
-export function wordOf({ card, word, taken_back }) {
-  if (taken_back) return text.sheet.takenBack;
-  return word || (card === STAR ? text.sheet.period : cardName(card));
+/** The story's cards lie on a stack beside it, until recall spreads them out. @param {StoryPlayer} player */
+function stackView({ table }) {
+  const top = table.play.story.slice(-SHOWN_OF_STACK);
+  const cards = top.map(({ seq, card }) => cardView(card, { key: seq, vars: { tilt: ((seq * 7) % 19) - 9 } }));
+  return h("div.stack", { "aria-hidden": true }, cards);
 }
 
-/** This child's own answer to a card that has been turned. @param {StoryPlayer} player @param {Played} played */
-export function answerTo(player, { seq }) {
-  const own = player.you.play;
-  return own?.type === "recall" ? own.answers[seq] : undefined;
+/** Its writer sees a word land before the server has answered. @param {StoryPlayer} player @param {string} word */
+function comingView(player, word) {
+  const { story } = player.table.play;
+  const props = { "data-color": colorOf(player.you.seat), "aria-hidden": true, is: { capital: opens(story) } };
+  return h("span.coming", props, h("span.ink", {}, word));
 }
 
-/** All that this child may know about a card in the story. @param {StoryPlayer} player @param {Played} played */
-function describe(player, played) {
-  const answer = answerTo(player, played);
-  const facts = [
-    text.sheet.by(wordOf(played), player.nameOf(played.seat)),
-    played.winner !== undefined && text.sheet.wonBy(player.nameOf(played.winner)),
-    answer?.result === "right" && text.sheet.remembered,
-    answer?.result === "wrong" && text.sheet.youSaid(answer.typed),
-  ];
-  return facts.filter(Boolean).join(" ");
+/** Whether a word after these cards starts a sentence. @param {Played[]} earlier */
+function opens(earlier) {
+  return !earlier.findLast(({ word, card }) => word || card === STAR)?.word;
 }
 
 /** @param {StoryPlayer} player @param {string} card @param {Writer} writer */
@@ -77,7 +79,6 @@ function playedView(player, played, place, recalled) {
   const answer = answerTo(player, played);
   const label = describe(player, played);
   const latest = place === story.length - 1;
-  const previous = story.slice(0, place).findLast((earlier) => earlier.word || earlier.card === STAR);
   const props = {
     key: seq,
     "data-seq": seq,
@@ -87,13 +88,18 @@ function playedView(player, played, place, recalled) {
     "aria-label": label,
     // One stop for Tab, and arrow keys from there.
     tabindex: latest ? 0 : -1,
-    is: { sign: !word, capital: !previous?.word, questioned: seq === player.table.vote?.about },
+    is: {
+      sign: !word,
+      capital: opens(story.slice(0, place)),
+      questioned: seq === player.table.vote?.about,
+      mine: player.is(seat) && word,
+    },
     onclick: () => word && offerFlag(player, seq),
   };
   return h(
     "button.word",
     props,
-    h("span.ink", {}, word || (card === STAR ? "." : card !== FIRECRACKER && "…")),
+    h("span.ink", { lang: "en" }, word || (card === STAR ? "." : card !== FIRECRACKER && "…")),
     (card === STAR || card === FIRECRACKER) &&
       h("span.emblem", { "data-picture": card === STAR ? "star" : "firecracker" }),
     recalled &&

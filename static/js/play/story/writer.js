@@ -3,10 +3,14 @@
 /** @import { StoryPlayer } from "./types.js" */
 import { FIRECRACKER, STAR, isLetter, letterOf } from "../cards.js";
 import { isTyping } from "../keyboard.js";
+import { play } from "../sound.js";
 import { TextBox } from "../text-box.js";
+import { refusalsFor } from "./guidance.js";
 import { text } from "./sentences.js";
 
 export const PUT_BACK = { type: "put_back" };
+export const KEEP_MINE = { type: "keep_mine" };
+const DRAW_KEY = "+";
 
 /** @type {Record<string, string>} */
 const CARD_OF_KEY = { ".": STAR, "!": FIRECRACKER };
@@ -59,9 +63,19 @@ export class Writer {
     return /[A-Z]/.test(letter) && !this.#typedCard ? letter : null;
   }
 
-  /** The card that shows as picked up, from the moment of the tap. */
+  /** The card that shows as picked up, from the moment of the tap until it is put back. */
   get raised() {
-    return [...this.#cards].find((card) => this.#player.isSending(moveFor(card))) ?? this.#own?.card;
+    const player = this.#player;
+    if (player.isSending(PUT_BACK)) return null;
+    return [...this.#cards].find((card) => player.isSending(moveFor(card))) ?? this.#own?.card;
+  }
+
+  /** The word that is on its way to the story. */
+  get coming() {
+    const { card, returned } = this.#own ?? {};
+    if (!card) return undefined;
+    if (this.#player.isSending(KEEP_MINE)) return returned?.typed;
+    return [this.box.text, ...(returned?.offers ?? [])].find((word) => this.#player.isSending(wordMove(word)));
   }
 
   /** The card that the child is finding a word for, even while the floor is somebody else's. */
@@ -76,11 +90,15 @@ export class Writer {
     this.#lastTap = { card, before: this.#latest() };
     if (isLetter(card)) this.box.focus({ select: this.#typedCard !== card });
     if (card === this.#own?.card) return;
-    this.#player.send(moveFor(card), this.#own?.card ? { floor_taken: text.writing.putBackFirst } : {});
+    play("tap");
+    this.#player.send(moveFor(card), refusalsFor(this.#player, card));
   }
 
   draw() {
-    this.#player.send({ type: "draw" }, this.#own?.card ? { not_now: text.writing.putBackFirst } : {});
+    const { putBackFirst, pileEmpty, notYourTurn } = text.writing;
+    const whoseTurn = this.#player.nameOf(this.#player.table.play.turn);
+    const wording = { pile_empty: pileEmpty, not_your_turn: notYourTurn(whoseTurn) };
+    this.#player.send({ type: "draw" }, this.#own?.card ? { not_now: putBackFirst } : wording);
   }
 
   typed() {
@@ -89,6 +107,9 @@ export class Writer {
     if (sign) {
       this.box.write("");
       this.tap(sign);
+    } else if (this.box.text === DRAW_KEY) {
+      this.box.write("");
+      this.draw();
     } else if (card && card !== this.#own?.card && this.mayPlay) {
       this.#player.send(moveFor(card), { already_done: "" });
     }
@@ -102,8 +123,9 @@ export class Writer {
     this.box.focus();
     if (!word) return player.tell(held ? text.writing.typeWord(held) : text.writing.pickCard);
     if (!card) return player.tell(this.missingLetter ? text.writing.noCard(this.missingLetter) : text.writing.pickCard);
-    if (card !== held && (await player.send(moveFor(card)))) return;
-    await player.send({ type: "play_word", text: word }, { wrong_letter: text.writing.typeWord(card) });
+    const wording = { ...refusalsFor(player, card), floor_taken: text.writing.beatenToIt };
+    if (card !== held && (await player.send(moveFor(card), wording))) return;
+    await player.send(wordMove(word), { wrong_letter: text.writing.typeWord(card) });
   }
 
   putBack() {
@@ -116,6 +138,11 @@ export class Writer {
   key(event) {
     if (isTyping(event)) this.box.focus();
   }
+}
+
+/** @param {string} word */
+export function wordMove(word) {
+  return { type: "play_word", text: word };
 }
 
 /** @param {string} card */

@@ -1,29 +1,34 @@
 // The dock while the story is being written: spelling help, the word box and the hand.
 
 /** @import { Returned, StoryPlayer, WriterView } from "./types.js" */
+/** @import { Narrator } from "./narrator.js" */
 /** @import { Writer } from "./writer.js" */
-import { FIRECRACKER, STAR, cardView } from "../cards.js";
+import { FIRECRACKER, STAR, cardView, isLetter } from "../cards.js";
 import { h } from "../../dom.js";
 import { bar, button, moveButton, prompt, shareLeft } from "../parts.js";
 import { text as common } from "../sentences.js";
+import { readAloudButton } from "../speech.js";
+import { guidance } from "./guidance.js";
 import { ideaMark } from "./ideas.js";
 import { text } from "./sentences.js";
-import { PUT_BACK } from "./writer.js";
+import { KEEP_MINE, PUT_BACK, wordMove } from "./writer.js";
 
 const WARN_BELOW = 0.2;
 // A keyboard that slid up unasked would hide the cards.
 const touchOnly = matchMedia("(hover: none)");
 
-/** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer */
-export function writingView(player, own, writer) {
-  const { box } = writer;
+/** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer @param {Narrator} narrator */
+export function writingView(player, own, writer, narrator) {
+  const { box, raised } = writer;
   const left = shareLeft(player);
   const ending = !player.you.awaited && left !== null && left < WARN_BELOW;
   const input = box.view(text.writing.box, {
     is: { yours: own.card },
-    placeholder: own.card && `${own.card.toLowerCase()}…`,
+    lang: "en",
+    "aria-description": text.narrator.keys,
+    placeholder: raised && isLetter(raised) ? `${raised.toLowerCase()}…` : null,
     "data-first": (own.card || !touchOnly.matches) && `word ${Boolean(own.card)}`,
-    typed: () => writer.typed(),
+    typed: () => narrator.answer(box) || writer.typed(),
     enter: () => writer.play(),
     escape: () => writer.putBack(),
   });
@@ -40,28 +45,10 @@ export function writingView(player, own, writer) {
   ];
 }
 
-/** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer @param {boolean} ending */
-function guidance(player, own, writer, ending) {
-  const { writer: busy, turn, opening } = player.table.play;
-  const say = text.writing;
-  if (own.card) return prompt(say.yours(own.card), opening && say.first);
-  if (busy !== null) return prompt(say.busy(player.nameOf(busy)), say.thinkAhead);
-  if (own.opens_at === null) return prompt(say.turnOf(player.nameOf(turn)), say.thinkAhead);
-  if (!writer.mayPlay) {
-    const seconds = Math.ceil((own.opens_at - player.now()) / 1000);
-    return h("div.prompt", {}, h("h2", { "data-say": "" }, say.wait), h("p", {}, say.waitFor(seconds)));
-  }
-  if (opening) return prompt(say.first, say.typeWord(opening));
-  const headline = player.is(turn) ? say.yourTurn : say.free;
-  if (writer.missingLetter) return prompt(headline, say.noCard(writer.missingLetter));
-  if (writer.box.text && !writer.raised) return prompt(say.kept, say.keptHow);
-  return prompt(headline, player.is(turn) ? say.turnHow : ending ? say.ending : say.freeHow);
-}
-
 /** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer */
 function buttons(player, own, writer) {
   const typed = writer.box.text;
-  const sending = player.isSending({ type: "play_word", text: typed });
+  const sending = player.isSending(wordMove(typed));
   const ready = Boolean(typed) && writer.mayPlay;
   return [
     button(text.writing.play, () => writer.play(), { is: { go: ready, quiet: !ready }, "aria-busy": sending }),
@@ -83,10 +70,11 @@ function returnedView(player, { reason, typed, offers, likelier }, writer) {
   const headline = !unknown ? say[reason] : offers.length ? say.didYouMean : say.unknown(typed);
   const choices = unknown && [
     offers.map((offer, place) => {
-      const props = { key: offer, is: { main: true, big: true }, "data-first": place === 0 && `offers ${typed}` };
-      return moveButton(player, offer, { type: "play_word", text: offer }, props);
+      const props = { lang: "en", is: { main: true, big: true }, "data-first": place === 0 && `offers ${typed}` };
+      const hear = readAloudButton(offer, { label: say.hear(offer) });
+      return h("span.offer", { key: offer }, moveButton(player, offer, wordMove(offer), props), hear);
     }),
-    moveButton(player, say.keep(typed), { type: "keep_mine" }),
+    moveButton(player, say.keep(typed), KEEP_MINE),
   ];
   const onkeydown = (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && writer.box.focus());
   return h(
@@ -103,18 +91,21 @@ function handView(player, own, writer) {
   const passes = story.filter(({ card }) => card === FIRECRACKER).length;
   const raised = opening ? null : writer.raised;
   const raisedAt = own.hand[writer.tappedAt] === raised ? writer.tappedAt : own.hand.indexOf(raised ?? " ");
+  const nextAt = raised || opening ? -1 : own.hand.indexOf(writer.inMind ?? " ");
   const cards = [...own.hand].map((card, place) =>
     cardView(card, {
       key: card,
       vars: { place },
       ...ideaMark(player, card),
       "aria-pressed": place === raisedAt,
-      is: { resting: Boolean(opening) || !writer.mayPlay || mustWait(player, own, card) },
+      is: { resting: Boolean(opening) || !writer.mayPlay || mustWait(player, own, card), next: place === nextAt },
       onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || writer.tap(card, place),
     }),
   );
   const key = `${player.table.deal} ${passes}`;
-  return h("div.hand", { key, role: "group", "aria-label": text.writing.hand, is: { passed: passes } }, cards);
+  const eager = writer.mayPlay && !opening && !raised && !writer.box.text;
+  const look = { is: { passed: passes, eager }, vars: { count: cards.length } };
+  return h("div.hand", { key, role: "group", "aria-label": text.writing.hand, ...look }, cards);
 }
 
 /** @param {StoryPlayer} player @param {WriterView} own @param {string} card */
