@@ -76,7 +76,7 @@ class _StandIn:
     def __init__(self, room: "Room", table: LiveTable, seat: int, traits: Traits) -> None:
         self._room, self._table, self._seat = room, table, seat
         self._feed = Feed()
-        self._haste = room.presence.timings.word / Timings().word  # shortened clocks shorten its thinking too
+        self._haste = min(1, room.presence.timings.word / Timings().word)  # it keeps up with shortened clocks
         self._player = Player(table.game.slug, secrets.token_hex(), traits, think=self._haste, play_again=True)
         self._decode = json.Decoder(snapshot_type(table.game.slug)).decode
         self._moved = False

@@ -12,13 +12,15 @@ from games.rules.story.state import Played, Returned
 from games.rules.story.views import RecallerView, StoryView, WriterView
 
 # The chance of each, whenever it is possible
-_DRAW = 0.06
+_DRAW = 0.03
+_DRAW_FOR_A_FIT = 0.7
 _FIRECRACKER = 0.15
-_END_A_SENTENCE = 0.85
+_END_A_SENTENCE = 0.9
 _OBJECT = 0.02
 _TAKE_THE_RIGHT_OFFER = 0.8
 _GUESS = 0.55
 
+_MOST_CARDS_TO_DRAW_ON = 3
 _MEMORABLE_ENDS = 2  # this many cards at each end of a story are easier to recall
 
 
@@ -68,16 +70,20 @@ class StoryRobot(Robot[StoryView, WriterView | RecallerView]):
     def _pick_card(self, own: WriterView) -> Card | None:
         """None is a wish to draw."""
         letters, place = list(filter(is_letter, own.hand)), self._place()
-        would_end = not letters or (place == grammar.COMPLETE and self._chance(_END_A_SENTENCE))
+        would_end = not letters or (place in grammar.MAY_END and self._chance(_END_A_SENTENCE))
         if would_end and own.can_star and STAR in own.hand:
             return STAR
         if FIRECRACKER in own.hand and (not letters or self._chance(_FIRECRACKER)):
             return FIRECRACKER
-        if not letters or (own.can_draw and len(own.hand) > 1 and self._chance(_DRAW)):
+        if not letters:
             return None
         if self._story and self._story[-1].word == "a":
             letters = [letter for letter in letters if letter not in VOWELS] or letters
-        return grammar.fitting_card(place, letters, self.random) or letters[0]
+        fitting = grammar.fitting_card(place, letters, self.random)
+        may_draw = own.can_draw and 1 < len(own.hand) <= _MOST_CARDS_TO_DRAW_ON
+        if may_draw and self._chance((_DRAW if fitting else _DRAW_FOR_A_FIT) * self.traits.drawing):
+            return None
+        return fitting or letters[0]
 
     def _place(self) -> str:
         sentence = []

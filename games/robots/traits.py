@@ -14,6 +14,7 @@ class Traits(Struct, frozen=True):
     speed: float = 1.0  # divides every think time
     undoubling: float = 0.0  # the chance of writing a double consonant as one, on top of other slips
     losing_the_middle: float = 0.0  # the chance of forgetting a word in the middle third, whatever its memory
+    drawing: float = 1.0  # scales the chances of drawing a card while it has one that it could play
     daring: float = 1.0  # scales the chances of what ends in a vote: objections and made-up names
 
     @classmethod

@@ -10,7 +10,7 @@ const SETTLE_MS = 400;
 const HEADLINES = ":is(.prompt, .notice) > :is(h1, h2)";
 
 /** All that the play page says to do. */
-export const instructions = () => wordsOf(":is(.prompt, .notice, .welcome) > :is(h1, h2, p), .tip");
+export const instructions = () => wordsOf(":is(.prompt, .notice, .welcome) > :is(h1, h2, p), .tip, .guide p");
 
 export class Narrator {
   #headline = "";
@@ -19,7 +19,7 @@ export class Narrator {
 
   /** Call after each redraw. */
   listen() {
-    const headline = get("voice") ? wordsOf(".tip") || wordsOf(HEADLINES) : "";
+    const headline = get("voice") ? wordsOf(".tip") || wordsOf(".guide p") || wordsOf(HEADLINES) : "";
     if (headline === this.#headline) return;
     this.#headline = headline;
     clearTimeout(this.#timer);

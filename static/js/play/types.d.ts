@@ -24,7 +24,15 @@ export interface RoomFrame {
   crowd: string[];
   outage: boolean;
   sound: ClassSound;
-  place: { table: number; number: number; names: string[]; avatars: string[]; computers: number[] } | null;
+  place: {
+    table: number;
+    number: number;
+    names: string[];
+    avatars: string[];
+    computers: number[];
+    practice: boolean;
+  } | null;
+  game: string;
   teaching: Teaching | null;
 }
 
