@@ -3,6 +3,7 @@
 /** @import { Player } from "./player.js" */
 /** @import { Finale, GameText, RoomFrame } from "./types.js" */
 import { h } from "../dom.js";
+import { myWordsLink } from "./my-words-link.js";
 import { leaveButton } from "./notices.js";
 import { face, moveButton, obvious } from "./parts.js";
 import { text } from "./sentences.js";
@@ -29,7 +30,7 @@ export function finaleView(player, finale, game, room) {
       "div.farewell",
       {},
       celebration?.featsView(player, game),
-      h("div.way-on", {}, room.standing === "ended" ? leaveButton(text.finale.done) : again(player, finale)),
+      h("div.way-on", {}, room.standing === "ended" ? [leaveButton(text.finale.done), myWordsLink()] : again(player, finale)),
     ),
   );
 }
@@ -66,7 +67,7 @@ function headline(player, winners) {
 
 /** @param {Player<any, any>} player @param {Finale} finale */
 function again(player, { again, again_until, keen }) {
-  if (!again || player.table.frozen || player.now() > (again_until ?? Infinity)) return h("p", {}, text.finale.thanks);
+  if (!again || player.table.frozen || player.reached(again_until ?? Infinity)) return h("p", {}, text.finale.thanks);
   const others = keen.filter((seat) => !player.is(seat)).map((seat) => player.nameOf(seat));
   return [
     keen.includes(player.you.seat)

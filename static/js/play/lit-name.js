@@ -18,11 +18,15 @@ export function matches(name, letters) {
 /** A name with the letters that count lit up. @param {string} name @param {string} letters @param {number} lit so far */
 export function litName(name, letters, lit = Infinity) {
   const counted = matches(name, letters).map(({ inName }) => inName);
-  const characters = [...name].map((character, at) => {
-    const order = counted.indexOf(at);
+  let at = 0;
+  const characterView = (/** @type {string} */ character) => {
+    const order = counted.indexOf(at++);
     return order < 0 ? character : h("mark", { is: { lit: order < lit } }, character);
+  };
+  const words = name.split(/( )/).map((word) => {
+    const characters = [...word].map(characterView);
+    return word === " " ? word : h("span", {}, characters);
   });
-  // Whole, for a screen reader, which would stop at each mark.
-  const whole = h("span.for-screen-readers", {}, name);
-  return h("span.lit-name", { key: name, lang: "en" }, h("span", { "aria-hidden": true }, characters), whole);
+  // As a picture, a screen reader reads it whole instead of stopping at each mark.
+  return h("span.lit-name", { key: name, lang: "en", role: "img", "aria-label": name }, words);
 }

@@ -4,6 +4,7 @@
 
 const LOUDNESS = 0.22; // thirty of these share a room
 const SILENT = 0.0001;
+const HIGHEST_STEP = 12;
 const MIDDLE_C = 261.63;
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11];
 
@@ -42,7 +43,7 @@ const SOUNDS = {
 /** A browser keeps quiet until the page is touched. Sounds are dropped until then, or they would all come at once.
  * @param {Sound} name @param {number} step */
 export function sound(name, step) {
-  if (context.state === "running") SOUNDS[name](step);
+  if (context.state === "running") SOUNDS[name](Math.min(step, HIGHEST_STEP));
   else context.resume();
 }
 

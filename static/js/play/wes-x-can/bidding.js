@@ -3,6 +3,7 @@
 import { h } from "../../dom.js";
 import { ask, button, clock, obvious, prompt } from "../parts.js";
 import { text as common } from "../sentences.js";
+import { play } from "../sound.js";
 import { nameNote, nameRow, passButton } from "./naming.js";
 import { text } from "./sentences.js";
 
@@ -27,7 +28,7 @@ export class Bidding {
       "div.sheet.ask.naming",
       {},
       this.#prompt(own),
-      nameRow(own, this.#namer, { "data-first": !awaited && "name" }),
+      nameRow(this.#namer, { "data-first": !awaited && "name" }),
       h("div.answers", { "data-arrows": "" }, awaited ? this.#buttons(own) : this.#checkButton()),
       clock(player),
     );
@@ -45,7 +46,9 @@ export class Bidding {
     }
     if (phase === "first_bid") return prompt(say.first, own.returned && note ? note : say.bluff);
     const headline = play.standing_bid ? say.beat(play.standing_bid) : phase === "last_call" ? say.lastCall : say.open;
-    return prompt(headline, [own.name && `${say.yours(own.name.form, own.tapped)} `, say.careful]);
+    const outbid = own.tapped > 0 && own.tapped <= play.standing_bid;
+    const advice = outbid ? say.safeToPass : say.careful;
+    return prompt(headline, [own.name && `${say.yours(own.name.form, own.tapped)} `, advice]);
   }
 
   #checkButton() {
@@ -55,18 +58,21 @@ export class Bidding {
   /** The amount never changes under the child's finger, whatever the others bid. @param {BidderView} own */
   #buttons(own) {
     const player = this.#player;
-    const { step, play } = player.table;
-    if (this.#choice.step !== step) this.#choice = { step, amount: null, over: play.standing_bid };
+    const { step } = player.table;
+    const { standing_bid } = player.table.play;
+    if (this.#choice.step !== step) this.#choice = { step, amount: null, over: standing_bid };
     const choice = this.#choice;
-    const amount = choice.amount ?? Math.max(own.tapped, 1);
-    const beats = amount > play.standing_bid;
-    if (beats) choice.over = play.standing_bid;
+    const amount = choice.amount ?? Math.max(this.#namer.tapped, 1);
+    const beats = amount > standing_bid;
+    if (beats) choice.over = standing_bid;
     const move = { type: "place_bid", amount, over: choice.over };
     /** @param {string} sign @param {string} label @param {number} next */
     const stepper = (sign, label, next) => {
       const possible = next >= 1 && next <= own.most_to_bid;
       const onclick = () => {
-        if (possible) choice.amount = next;
+        if (!possible) return player.tell(next < 1 ? text.bidding.lowest : text.bidding.highest);
+        choice.amount = next;
+        play("tap", next);
         player.redraw();
       };
       return h("button.stepper", { "aria-label": label, "aria-disabled": !possible, onclick }, sign);
@@ -75,14 +81,14 @@ export class Bidding {
     const worthTrying = beats && (Boolean(own.name) || choice.amount !== null);
     return [
       stepper("−", text.bidding.less, amount - 1),
-      button(text.bidding.bid(amount), () => this.#namer.giveThen(move), {
+      button(text.bidding.bid(amount), () => this.#namer.giveThen(move, { bid_too_low: text.bidding.tooLow }), {
         key: "bid",
         "data-say": "",
-        "aria-busy": player.isSending(move),
+        "aria-busy": this.#namer.isBusyWith(move),
         ...look(worthTrying),
       }),
       stepper("+", text.bidding.more, amount + 1),
-      passButton(player, this.#namer, common.pass, look(!worthTrying)),
+      passButton(this.#namer, common.pass, look(!worthTrying)),
     ];
   }
 }

@@ -3,10 +3,10 @@
 /** @import { BidderView, Call, WesPlayer } from "./types.js" */
 import { cardView } from "../cards.js";
 import { find, h } from "../../dom.js";
-import { ask, clock, moveButton, nextButton, prompt, voteView } from "../parts.js";
+import { litName } from "../lit-name.js";
+import { ask, button, clock, face, moveButton, nextButton, prompt, voteView } from "../parts.js";
 import { TextBox } from "../text-box.js";
 import { text } from "./sentences.js";
-import { litName } from "./strip.js";
 
 export class Explaining {
   #player;
@@ -30,7 +30,7 @@ export class Explaining {
         ? say.spellOut
         : say.thenVote;
     const fields = Object.entries(text.fields).map(([field, label], place) => {
-      if (initials && !this.#box.text) return h("button", { key: "explain", disabled: true }, label);
+      if (initials && !this.#box.text) return button(label, () => this.#askForName(), { key: "explain" });
       const move = { type: "explain", field, spelled_out: this.#box.text };
       return moveButton(player, label, move, { "data-first": !initials && place === 0 && "field" });
     });
@@ -44,6 +44,16 @@ export class Explaining {
       clock(player),
     );
   }
+
+  #askForName() {
+    this.#player.tell(text.call.nameFirst);
+    this.#box.focus();
+  }
+}
+
+/** While the name lights up. It is soon gone, so it is not announced. @param {WesPlayer} player @param {Call} call */
+export function suspenseView(player, { amount }) {
+  return h("div.sheet.ask.suspense", { key: player.table.step }, h("h2", {}, text.call.isItWorth(amount)));
 }
 
 /** @param {WesPlayer} player @param {Call} call */
@@ -74,6 +84,7 @@ export function resultsView(player) {
   return ask(
     player,
     [
+      win && h("div.round-winner", {}, face(player, win.seat)),
       prompt(headline ?? say.nobody, ownWorth(player.you.play)),
       h(
         "div.winnings",

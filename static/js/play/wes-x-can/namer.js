@@ -5,7 +5,9 @@
 import { letterOf } from "../cards.js";
 import { find } from "../../dom.js";
 import { isTyping } from "../keyboard.js";
+import { play } from "../sound.js";
 import { TextBox } from "../text-box.js";
+import { totalOf } from "./reveal.js";
 import { text } from "./sentences.js";
 
 export class Namer {
@@ -14,6 +16,8 @@ export class Namer {
   #tapping = null;
   /** The server tidies what it gets, so the snapshot alone cannot tell whether this text went. */
   #sent = "";
+  /** @type {Move | null} */
+  #following = null;
 
   /** @param {WesPlayer} player */
   constructor(player) {
@@ -47,6 +51,16 @@ export class Namer {
     return this.#tapping ?? this.#own?.taps ?? [];
   }
 
+  /** What the tapped cards add up to, without waiting for the server. */
+  get tapped() {
+    return totalOf(this.#player.table.play.slots, this.taps);
+  }
+
+  /** Whether this move is on its way, or waits for the name to go first. @param {Move} move */
+  isBusyWith(move) {
+    return this.#following?.type === move.type;
+  }
+
   /** Whether the name in the box has been checked and can be played. */
   get settled() {
     return Boolean(this.#own?.name && !this.#own.returned && this.shown && !this.unsent);
@@ -65,18 +79,26 @@ export class Namer {
 
   /** Check the name, and go on to its cards. */
   async check() {
+    if (!this.shown.trim()) this.#player.tell(text.naming.typeFirst);
     await this.give();
+    if (this.settled && this.#own?.name?.listed) play("right");
     if (this.settled) find(".board button")?.focus();
     else this.box.focus();
   }
 
-  /** Send the name and then the move, unless the name comes back or the step ends meanwhile. @param {Move} move */
-  async giveThen(move) {
+  /**
+   * Send the name and then the move, unless the name comes back or the step ends meanwhile.
+   * @param {Move} move @param {Record<string, string>} wording for the move's refusals
+   */
+  async giveThen(move, wording = {}) {
     const { step } = this.#player.table;
+    this.#following = move;
     const refusal = await this.give();
     const stopped = move.type === "ready" && (refusal || this.#own?.returned);
     if (stopped) this.box.focus();
-    else if (step === this.#player.table.step) await this.#player.send(move);
+    else if (step === this.#player.table.step) await this.#player.send(move, wording);
+    this.#following = null;
+    this.#player.redraw();
   }
 
   /** @param {number[]} positions */
@@ -88,6 +110,7 @@ export class Namer {
       (position) => taps.includes(position) !== positions.includes(position),
     );
     this.#tapping = slots;
+    play(slots.length > taps.length ? "tap" : "card", slots.length);
     if (!this.giving) this.give();
     await this.#player.send({ type: "tap", slots });
     if (this.#tapping === slots) this.#tapping = null;
@@ -102,6 +125,6 @@ export class Namer {
     const matching = this.#own.reach.filter((position) => slots[position]?.card === letterOf(event.key));
     const untapped = matching.filter((position) => !this.taps.includes(position));
     if (matching.length) this.toggle(...(untapped.length ? untapped.slice(0, 1) : matching));
-    find(".dock .go")?.focus();
+    find(".dock .big")?.focus();
   }
 }

@@ -15,25 +15,35 @@ const PASS = { type: "pass" };
 export function thinkingView(player, own, namer) {
   const say = text.naming;
   if (own.stance !== "thinking") return decidedView(player, own, namer);
-  const checking = namer.unsent ? !namer.taps.length : Boolean(own.returned);
-  const readyLabel = own.tapped ? say.readyWith(own.tapped) : say.ready;
+  const checking = namer.unsent ? !namer.taps.length : !namer.settled;
+  const readyLabel = namer.tapped ? say.readyWith(namer.tapped) : say.ready;
+  const stage = checking ? 0 : namer.tapped ? 2 : 1;
   const next = checking ? () => namer.check() : () => namer.giveThen(READY);
   return h(
     "div.sheet.ask.naming",
     {},
     prompt(namer.settled ? say.tapThem : say.question, nameNote(own, namer) ?? say.detail),
-    nameRow(own, namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : next }),
+    trail(stage),
+    nameRow(namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : next }),
     h(
       "div.answers",
       { "data-arrows": "" },
       button(checking ? say.check : readyLabel, next, {
         key: "next",
-        is: { go: true, big: true },
-        "aria-busy": player.isSending(READY) || namer.giving,
+        is: { go: stage !== 1, big: true },
+        "aria-busy": namer.isBusyWith(READY) || namer.giving,
       }),
-      passButton(player, namer, common.pass),
+      passButton(namer, common.pass),
     ),
   );
+}
+
+/** Name, tap, ready: where the child has got to. The prompt says as much to a screen reader. @param {number} stage */
+function trail(stage) {
+  const steps = text.naming.trail.map((label, at) =>
+    h("li", { is: { here: at === stage } }, at < stage ? h("span.check") : h("b", {}, `${at + 1}`), label),
+  );
+  return h("ol.trail", { "aria-hidden": true }, steps);
 }
 
 /**
@@ -47,7 +57,7 @@ function decidedView(player, own, namer) {
     "div.sheet.ask.naming",
     {},
     prompt(own.stance === "ready" ? say.isReady : say.passed, nameNote(own, namer) ?? say.waiting),
-    nameRow(own, namer, { "data-first": "name", readonly: true, enter: () => {} }),
+    nameRow(namer, { "data-first": "name", readonly: true, enter: () => {} }),
     h("div.answers", {}, button(say.change, change, { key: "change", "aria-busy": player.isSending(THINK_AGAIN) })),
   );
 }
@@ -62,20 +72,20 @@ export function finishingView(player, own, namer, call) {
     "div.sheet.ask.naming",
     {},
     prompt(say.finish(call.amount), nameNote(own, namer) ?? say.finishHow),
-    nameRow(own, namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : show }),
+    nameRow(namer, { "data-first": "name", enter: namer.unsent ? () => namer.check() : show }),
     h(
       "div.answers",
       { "data-arrows": "" },
-      button(say.show, show, { key: "next", is: { go: true, big: true }, "aria-busy": player.isSending(READY) }),
-      !namer.settled && passButton(player, namer, say.giveUp),
+      button(say.show, show, { key: "next", is: { go: true, big: true }, "aria-busy": namer.isBusyWith(READY) }),
+      !namer.settled && passButton(namer, say.giveUp),
     ),
     clock(player),
   );
 }
 
-/** @param {BidderView} own @param {Namer} namer @param {import("../../dom.js").Props} props */
-export function nameRow(own, namer, props) {
-  const letters = own.taps.length;
+/** @param {Namer} namer @param {import("../../dom.js").Props} props */
+export function nameRow(namer, props) {
+  const letters = namer.taps.length;
   return h(
     "div.name-row",
     {},
@@ -86,8 +96,14 @@ export function nameRow(own, namer, props) {
       enter: () => namer.check(),
       ...props,
     }),
-    letters > 0 && h("p.tally", { "data-say": "" }, text.naming.tapped(letters, own.tapped - letters)),
+    letters > 0 && tally(letters, namer.tapped),
   );
+}
+
+/** @param {number} letters @param {number} total */
+function tally(letters, total) {
+  const sum = h("span", { "data-say": "" }, text.naming.tapped(letters, total - letters));
+  return h("p.tally", {}, h("b", { key: total, "aria-hidden": true }, `${total}`), sum);
 }
 
 /** What the server made of the name, for this child's eyes only. @param {BidderView} own @param {Namer} namer */
@@ -105,7 +121,7 @@ function letterCount(name) {
   return name.match(/\p{L}/gu)?.length ?? 0;
 }
 
-/** @param {WesPlayer} player @param {Namer} namer @param {string} label @param {import("../../dom.js").Props} props */
-export function passButton(player, namer, label, props = {}) {
-  return button(label, () => namer.giveThen(PASS), { key: "pass", "aria-busy": player.isSending(PASS), ...props });
+/** @param {Namer} namer @param {string} label @param {import("../../dom.js").Props} props */
+export function passButton(namer, label, props = {}) {
+  return button(label, () => namer.giveThen(PASS), { key: "pass", "aria-busy": namer.isBusyWith(PASS), ...props });
 }

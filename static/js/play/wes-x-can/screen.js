@@ -1,16 +1,15 @@
 /** @import { Screen as AnyScreen, TableFrame } from "../types.js" */
 /** @import { WesPlayer, WesXCanView } from "./types.js" */
-import { BACK, fly } from "../cards.js";
-import { find } from "../../dom.js";
 import { ask, prompt } from "../parts.js";
-import { seatElement } from "../seats.js";
 import { Bidding } from "./bidding.js";
 import { boardView } from "./board.js";
-import { Explaining, callVoteView, resultsView, verdictView } from "./calls.js";
+import { Explaining, callVoteView, resultsView, suspenseView, verdictView } from "./calls.js";
+import { stepHelp } from "./help.js";
 import { levelsView } from "./levels.js";
 import { Namer } from "./namer.js";
 import { finishingView, thinkingView } from "./naming.js";
 import { text } from "./sentences.js";
+import { Show } from "./show.js";
 import { stripView } from "./strip.js";
 
 export { text };
@@ -21,6 +20,7 @@ export class Screen {
   #namer;
   #bidding;
   #explaining;
+  #show;
 
   /** @param {WesPlayer} player */
   constructor(player) {
@@ -28,11 +28,15 @@ export class Screen {
     this.#namer = new Namer(player);
     this.#bidding = new Bidding(player, this.#namer);
     this.#explaining = new Explaining(player);
+    this.#show = new Show(player);
   }
 
   stage() {
     const player = this.#player;
-    return player.table.phase === "levels" ? levelsView(player) : [stripView(player), boardView(player, this.#namer)];
+    this.#show.catchUp();
+    const { reveal } = this.#show;
+    if (player.table.phase === "levels") return levelsView(player);
+    return [stripView(player, reveal), boardView(player, this.#namer, reveal)];
   }
 
   dock() {
@@ -41,6 +45,7 @@ export class Screen {
     const own = player.you.play;
     const call = play.calls[play.calls.length - 1];
     if (phase === "levels") return null;
+    if (this.#show.reveal && call.outcome) return suspenseView(player, call);
     if (phase === "results") return resultsView(player);
     if (phase === "verdict") return verdictView(player, call);
     if (phase === "vote") return callVoteView(player, call);
@@ -49,6 +54,10 @@ export class Screen {
     if (phase === "thinking") return thinkingView(player, own, this.#namer);
     if (phase === "finishing") return finishingView(player, own, this.#namer, call);
     return this.#bidding.view(own);
+  }
+
+  help() {
+    return stepHelp(this.#player, this.#namer);
   }
 
   /** @param {number} seat */
@@ -64,13 +73,8 @@ export class Screen {
 
   /** @param {TableFrame<WesXCanView>} before */
   changed(before) {
-    const { finale, play } = this.#player.table;
-    if (finale) this.#namer.box.forget();
-    const call = play.calls.at(-1);
-    if (!call?.outcome || before.table.play.calls[play.calls.length - 1]?.outcome) return;
-    const seat = seatElement(call.seat);
-    [...call.cards_won].forEach((card, place) => fly(card, find(".board"), seat, place));
-    for (let place = 0; place < call.cards_lost; place++) fly(BACK, seat, find(".piles"), place);
+    if (this.#player.table.finale) this.#namer.box.forget();
+    else this.#show.changed(before);
   }
 
   lastMoment() {

@@ -1,39 +1,34 @@
 // Above the cards: the piles, and the countdowns, the bids or the name that has been called.
 
+/** @import { Reveal } from "./reveal.js" */
 /** @import { Call, WesPlayer } from "./types.js" */
-import { BACK, cardView, letterOf } from "../cards.js";
 import { h } from "../../dom.js";
+import { BACK, cardView, fan } from "../cards.js";
 import { flagBox, offerFlag } from "../flag.js";
-import { bar, button, face, shareLeft } from "../parts.js";
+import { litName } from "../lit-name.js";
+import { button, face } from "../parts.js";
 import { text as common } from "../sentences.js";
+import { readAloudButton } from "../speech.js";
+import { countdownsView } from "./countdowns.js";
+import { totalOf } from "./reveal.js";
 import { text } from "./sentences.js";
 
-const COUNT_FROM = 10;
 const BIDDING = ["first_bid", "bidding", "last_call", "finishing"];
+const MOST_BIDS_SHOWN = 3;
+const MOST_PIPS = 12;
+/** The shares of the clock that are left at "going once" and "going twice". */
+const GOING = [0.4, 0.2];
 
-/** @param {WesPlayer} player */
-export function stripView(player) {
+/** @param {WesPlayer} player @param {Reveal | null} reveal */
+export function stripView(player, reveal) {
   const { phase, play } = player.table;
   const call = play.calls.at(-1);
   const flagged = play.calls.find(({ about, name }) => name && about === player.flagging);
-  const news =
-    phase === "thinking" ? countdowns(player) : BIDDING.includes(phase) ? bids(player) : call && callView(player, call);
+  const showing = BIDDING.includes(phase) ? bids(player) : call && callView(player, call, reveal);
   return [
-    h("div.strip", {}, piles(player), h("div.news", {}, news)),
+    h("div.strip", {}, piles(player), h("div.news", {}, phase === "thinking" ? countdownsView(player) : showing)),
     flagged?.about ? flagBox(player, flagged.about, flagged.name) : null,
   ];
-}
-
-/** A name with the letters that counted lit up. @param {string} name @param {string} letters */
-export function litName(name, letters) {
-  const unlit = [...letters];
-  const characters = [...name].map((character, place) => {
-    const at = unlit.indexOf(letterOf(character));
-    if (at < 0) return character;
-    unlit.splice(at, 1);
-    return h("mark", { vars: { place } }, character);
-  });
-  return h("span.lit-name", { key: name }, characters);
 }
 
 /** @param {WesPlayer} player */
@@ -47,61 +42,63 @@ function piles(player) {
   );
 }
 
-/** Each countdown goes from 10 at whatever pace the table has. @param {WesPlayer} player */
-function countdowns(player) {
-  const left = shareLeft(player);
-  const names = text.board.countdowns;
-  if (left === null) return h("h2", {}, text.board.noClock);
-  const remaining = left * names.length;
-  const current = Math.min(names.length - 1, Math.floor(names.length - remaining));
-  const shares = names.map((_, at) => Math.min(1, Math.max(0, remaining - (names.length - 1 - at))));
-  const number = Math.ceil(shares[current] * COUNT_FROM);
-  return h(
-    "div.countdowns",
-    {},
-    h("h2", { "data-say": "" }, names[current]),
-    shares.map(bar),
-    h("b.number", { key: number, role: "timer" }, `${number}`),
-  );
-}
-
-/** @param {WesPlayer} player @param {{seat: number, amount: number}} bid */
-function bidView(player, { seat, amount }) {
+/** @param {WesPlayer} player @param {{seat: number, amount: number}} bid @param {boolean} secret its name is */
+function bidView(player, { seat, amount }, secret = false) {
   const sentence = player.is(seat) ? text.board.yourBid(amount) : text.board.bid(player.nameOf(seat), amount);
-  return h("p.bid", { key: seat }, face(player, seat), h("span", { "data-say": "" }, sentence));
+  const said = h("span", { "data-say": "" }, sentence);
+  return h("div.bid", { key: seat }, face(player, seat), said, secret && fan("???"));
 }
 
 /** @param {WesPlayer} player */
 function bids(player) {
   const { bids, calls } = player.table.play;
-  const open = [...calls.filter(({ outcome }) => !outcome), ...bids];
-  return open.length
-    ? h(
-        "div.bids",
-        {},
-        open.map((bid) => bidView(player, bid)),
-      )
-    : h("h2", {}, text.board.noBids);
+  const open = [...calls.filter(({ outcome }) => !outcome), ...bids].slice(0, MOST_BIDS_SHOWN);
+  if (!open.length) return h("h2", {}, text.board.noBids);
+  const views = open.map((bid, place) => bidView(player, bid, place === 0));
+  return h("div.auction", {}, h("div.bids", {}, views), going(player));
 }
 
-/** @param {WesPlayer} player @param {Call} call */
-function callView(player, call) {
-  const { about, name, letters, worth, spelled_out, outcome } = call;
-  const worthSentence = text.call.worth(worth);
+/** As at an auction. A screen reader has the clock's own warning. @param {WesPlayer} player */
+function going(player) {
+  const { clock } = player.you;
+  if (!clock || player.table.phase === "finishing") return null;
+  const times = GOING.filter((share) => player.reached(clock.end - share * (clock.end - clock.start))).length;
+  return h("p.going", { key: times, "aria-hidden": true }, text.bidding.going[times]);
+}
+
+/** @param {WesPlayer} player @param {Call} call @param {Reveal | null} reveal */
+function callView(player, call, reveal) {
+  const { about, name, letters, spelled_out } = call;
+  const lit = reveal?.lit;
+  const offer = () => offerFlag(player, about);
   return h(
     "div.call",
-    { key: call.seat, vars: { length: name.length } },
+    { key: call.seat, vars: { length: name.length }, is: { revealing: reveal } },
     bidView(player, call),
     call.taken_back && h("p", {}, text.call.takenBack),
     name && [
       h(
         "h2",
-        { "data-say": `${name}. ${worthSentence}` },
-        litName(name, letters),
+        { "data-say": name, lang: "en" },
+        litName(name, letters, lit?.length),
         spelled_out && h("small", {}, spelled_out),
       ),
-      h("p.worth", {}, outcome === "accepted" && h("span.check"), worthSentence),
-      !player.is(call.seat) && button(common.flag.offer, () => offerFlag(player, about), { is: { quiet: true } }),
+      worthView(call, reveal && totalOf(reveal.slots, reveal.lit)),
+      readAloudButton(spelled_out || name),
+      !player.is(call.seat) && button(common.flag.offer, offer, { is: { quiet: true } }),
     ],
+  );
+}
+
+/** One pip for each point of the bid fills as the name climbs. @param {Call} call @param {number | null} soFar */
+function worthView({ worth, amount, outcome }, soFar) {
+  const shown = soFar ?? worth;
+  const pips = Array.from({ length: amount }, (_, pip) => h("i", { is: { full: pip < shown } }));
+  const tick = soFar === null && outcome === "accepted" && h("span.check");
+  return h(
+    "div.worth",
+    {},
+    h("p", { key: shown, "data-say": soFar === null && "" }, tick, text.call.worth(shown)),
+    amount <= MOST_PIPS && h("div.pips", { "aria-hidden": true }, pips),
   );
 }
