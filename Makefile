@@ -40,7 +40,10 @@ bench: .venv/installed
 # Needs GNU gettext. The compiled catalog is committed, so that installing does not.
 translations: override export TOUTILIX_DATA := $(CURDIR)/.venv/lint-data
 translations: .venv/installed
-	$(BIN)/toutilix makemessages --all --no-location --no-wrap --no-obsolete --ignore=node_modules --ignore=tests
+	for domain in django djangojs; do \
+		$(BIN)/toutilix makemessages --domain=$$domain --locale=es --no-location --no-wrap --no-obsolete \
+			--ignore=node_modules --ignore=tests --ignore=bench || exit; \
+	done
 	cd toutilix_edu && ../$(BIN)/toutilix compilemessages
 
 # Pins what pyproject.toml needs and nothing else. Existing pins stay, unless UPGRADE=1.

@@ -3,10 +3,17 @@ import signal
 import sys
 
 from bench import console, moves, reports
+from bench.browser import suite as browser
 from bench.figures import report
 from bench.lexicon import speed
 
-SUITES = {"moves": moves.run, "lexicon": speed.run, "console": console.run, "reports": reports.run}
+SUITES = {
+    "moves": moves.run,
+    "lexicon": speed.run,
+    "console": console.run,
+    "reports": reports.run,
+    "browser": browser.run,
+}
 
 
 def main() -> None:

@@ -21,6 +21,7 @@ from classrooms.web.student.secret import SecretStep
 
 
 @never_cache
+@gzip_page  # the one page that repeats what was typed holds no secret but the CSRF token, which Django masks
 @language.in_childs_language
 def join(request: HttpRequest) -> HttpResponse:
     held = held_claim(request)
