@@ -33,24 +33,23 @@ export function obvious(scene) {
   return { is: { go: true, big: true }, "data-first": scene };
 }
 
-/** How much of this child's clock is left, from 1 down to 0. @param {Player<any, any>} player */
-export function shareLeft(player) {
+/** Whether less than this share of the child's clock is left. @param {Player<any, any>} player @param {number} share */
+export function isRunningOut(player, share) {
   const { clock } = player.you;
-  return clock && Math.min(1, Math.max(0, (clock.end - player.now()) / (clock.end - clock.start)));
+  return clock !== null && player.reached(clock.end - (clock.end - clock.start) * share);
 }
 
-/** @param {number | null} left */
-export function bar(left) {
-  const is = { stopped: left === null, hurry: left !== null && left < HURRY_BELOW };
-  return h("div.clock", { is, "aria-hidden": true }, left !== null && h("i", { vars: { left } }));
+/** It keeps a clock's place. */
+export function stoppedClock() {
+  return h("div.clock", { is: { stopped: true }, "aria-hidden": true });
 }
 
 /** @param {Player<any, any>} player */
 export function clock(player) {
   const { clock } = player.you;
-  if (!clock) return bar(null);
+  if (!clock) return stoppedClock();
   const [length, left] = [clock.end - clock.start, player.left(clock.end)];
-  const hurry = player.reached(clock.end - length * HURRY_BELOW);
+  const hurry = isRunningOut(player, HURRY_BELOW);
   const fill = h("clock-fill", { key: `${clock.start} ${clock.end}`, "data-length": length, "data-left": left });
   return h("div.clock", { is: { hurry }, "aria-hidden": true }, fill);
 }

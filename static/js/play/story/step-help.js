@@ -26,7 +26,7 @@ function writingHelp(player, { returned, card, hand, opens_at }) {
   const letters = [...hand].filter(isLetter).slice(0, 3).join("");
   if (returned) return returned.reason === "unknown" ? steps.spelling : steps.another;
   if (card) return { ...steps.write(card), cards: card };
-  if (player.now() < (opens_at ?? Infinity)) return { ...steps.wait, cards: letters };
+  if (!player.reached(opens_at ?? Infinity)) return { ...steps.wait, cards: letters };
   if (opening) return { ...steps.write(opening), cards: opening };
   if (!letters) return { ...steps.noLetters, cards: STAR + FIRECRACKER };
   return { ...(player.is(turn) ? steps.turn : steps.pick), cards: letters };

@@ -48,7 +48,7 @@ export class Writer {
 
   /** Whether the floor is this child's, or there for the taking. */
   get mayPlay() {
-    return Boolean(this.#own?.card) || this.#player.now() >= (this.#own?.opens_at ?? Infinity);
+    return Boolean(this.#own?.card) || this.#player.reached(this.#own?.opens_at ?? Infinity);
   }
 
   /** The card for the typed word, if the child has one. */

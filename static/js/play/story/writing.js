@@ -5,7 +5,7 @@
 /** @import { Writer } from "./writer.js" */
 import { FIRECRACKER, STAR, cardView, isLetter } from "../cards.js";
 import { h } from "../../dom.js";
-import { bar, button, moveButton, prompt, shareLeft } from "../parts.js";
+import { button, clock, isRunningOut, moveButton, prompt, stoppedClock } from "../parts.js";
 import { text as common } from "../sentences.js";
 import { readAloudButton } from "../speech.js";
 import { guidance } from "./guidance.js";
@@ -20,8 +20,7 @@ const touchOnly = matchMedia("(hover: none)");
 /** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer @param {Narrator} narrator */
 export function writingView(player, own, writer, narrator) {
   const { box, raised } = writer;
-  const left = shareLeft(player);
-  const ending = !player.you.awaited && left !== null && left < WARN_BELOW;
+  const ending = !player.you.awaited && isRunningOut(player, WARN_BELOW);
   const input = box.view(text.writing.box, {
     is: { yours: own.card },
     lang: "en",
@@ -38,7 +37,7 @@ export function writingView(player, own, writer, narrator) {
       "div.entry",
       {},
       guidance(player, own, writer, ending),
-      h("div.timed", {}, input, bar(player.you.awaited || ending ? left : null)),
+      h("div.timed", {}, input, player.you.awaited || ending ? clock(player) : stoppedClock()),
       h("div.answers", {}, buttons(player, own, writer)),
     ),
     h("div.holding", { "data-arrows": "" }, handView(player, own, writer), drawPile(player, own, writer)),
@@ -110,7 +109,7 @@ function handView(player, own, writer) {
 
 /** @param {StoryPlayer} player @param {WriterView} own @param {string} card */
 function mustWait(player, own, card) {
-  return card === STAR ? !own.can_star : card === FIRECRACKER && player.now() < own.firecracker_opens_at;
+  return card === STAR ? !own.can_star : card === FIRECRACKER && !player.reached(own.firecracker_opens_at);
 }
 
 /** @param {StoryPlayer} player @param {WriterView} own @param {Writer} writer */
