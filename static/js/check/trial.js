@@ -4,7 +4,7 @@
 import { HOLD_MS } from "../transports/polling.js";
 import { BEAT } from "../transports/socket.js";
 
-const PATIENCE_MS = 4000;
+const PATIENCE_MS = 6000;
 const ROUND_TRIPS = 3;
 const QUIET_MS = HOLD_MS + 1000;
 

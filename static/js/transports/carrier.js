@@ -84,6 +84,7 @@ export class Carrier {
       // Only HTTP is believed about "not allowed", because a proxy may drop the cookies from a socket's handshake.
       closed: () => (this.#loseSocket(), this.check()),
     });
+    this.#socket.send(BEAT);
   }
 
   /** @param {any} frame */
@@ -125,6 +126,8 @@ export class Carrier {
   #losePolling() {
     this.#closePolling();
     this.#httpDueAt = performance.now() + jittered(Math.min(200 * 2 ** this.#httpFailures++, LONGEST_RETRY_MS));
+    // With nothing else to go by, even a socket that keeps failing is worth a try.
+    if (this.#httpFailures > 1) this.#socketDueAt = Math.min(this.#socketDueAt, this.#httpDueAt);
   }
 
   #closePolling() {

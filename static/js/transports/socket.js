@@ -7,12 +7,12 @@ export class Socket {
   hasAnswered = false;
   #socket;
   /** @type {number | null} */
-  #askedAt = performance.now();
+  #askedAt = null;
 
   /** @param {string} path @param {Receiver} receiver */
   constructor(path, receiver) {
     this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
-    this.#socket.onopen = () => this.send(BEAT);
+    this.#socket.onopen = () => this.#askedAt !== null && this.send(BEAT);
     this.#socket.onclose = ({ code }) => receiver.closed(code);
     this.#socket.onmessage = ({ data }) => {
       const frame = JSON.parse(data);
@@ -27,7 +27,7 @@ export class Socket {
     return this.#askedAt === null ? 0 : performance.now() - this.#askedAt;
   }
 
-  /** @param {string} text */
+  /** Before it opens, only a heartbeat is kept. @param {string} text */
   send(text) {
     if (text === BEAT) this.#askedAt ??= performance.now();
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(text);
