@@ -85,7 +85,7 @@ def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=
 def running_server(data, **options):
     """A server with its Celery worker, and one teacher who signs in with EMAIL and PASSWORD."""
     with own_storage() as storage, new_server(data, storage, **options) as server:
-        server.storage = storage
+        server.data, server.storage = data, storage
         server.teacher = TeacherBrowser(server.url)
         server.teacher.sign_up(server.invitation, EMAIL, PASSWORD)
         yield server

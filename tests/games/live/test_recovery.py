@@ -10,6 +10,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.support.polling import Poller
 from tests.support.servers import NO_WAITS, new_server, running_server
 from tests.support.sockets import Lesson
 
@@ -44,14 +45,17 @@ def test_a_killed_server_resumes_with_the_same_cards_and_a_fresh_clock(server):
         draw = third.frame("draw")
         assert third.exchange(draw) == "moved"
         clock = second.you["clock"]
+        without_sockets = Poller(third.browser, third.path)
+        without_sockets.poll()
         for child in lesson.children:
             child.until(lambda child: child.seq == third.seq)
 
         for child, before in zip(lesson.children, restart(server, lesson), strict=True):
             assert (child.table, child.you["play"]["hand"]) == (before["table"], before["you"]["play"]["hand"])
         assert second.you["clock"]["start"] > clock["start"]
-        assert third.exchange(draw) == "done"
+        assert third.exchange(draw) == without_sockets.send(draw) == "done"
         assert [word, second.play_word()] == second.story
+        without_sockets.until("table", lambda frame: len(frame["table"]["play"]["story"]) == 2)
 
 
 def test_a_kill_among_moves_in_flight_loses_none_that_was_seen(server):

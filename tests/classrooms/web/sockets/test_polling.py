@@ -1,50 +1,21 @@
 """The HTTP fallback does what a socket does, under the same guards."""
 
-import json
-import signal
-from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
+import asyncio
+from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import httpx
 import psutil
 import pytest
 
 from classrooms.simulation.pages import Browser, StudentBrowser, TeacherBrowser
+from classrooms.web.sockets import lines
+from classrooms.web.sockets.check import CheckConsumer
 from games.live.protocol import NOT_ALLOWED
-from tests.support.servers import EMAIL, PASSWORD, new_server, running_server
+from tests.support.polling import Poller
+from tests.support.servers import EMAIL, PASSWORD, new_server
 from tests.support.sockets import PATIENCE, Lesson
 
 BEAT = {"type": "beat"}
-JSON = {"Content-Type": "application/json"}
-
-
-class Poller:
-    """A browser without sockets. Its requests go to each of `urls` in turn."""
-
-    def __init__(self, browser, path, urls=()):
-        self.browser, self.path, self.urls = browser, path, cycle(urls or [browser.url])
-        self.seen, self.latest = "", {}
-
-    def post(self, frame="", **headers):
-        body = json.dumps(frame) if isinstance(frame, dict) else frame
-        address = f"{next(self.urls)}{self.path}?seen={self.seen}"
-        return self.browser.http.post(address, content=body, headers=JSON | headers)
-
-    def send(self, frame):
-        """The reason for a refusal, the type of any other reply, or None if a snapshot will answer."""
-        return next((reply.get("reason", reply["type"]) for reply in self.post(frame).json()["frames"]), None)
-
-    def poll(self):
-        answer = self.post().json()
-        self.seen = answer["seen"]
-        self.latest |= {frame["type"]: frame for frame in answer["frames"]}
-        return [frame["type"] for frame in answer["frames"]]
-
-    def until(self, kind, condition):
-        while not (kind in self.latest and condition(self.latest[kind])):
-            assert self.poll(), f"gave up waiting; the latest frames are {self.latest}"
-
-    hand = property(lambda self: self.latest["table"]["you"]["play"]["hand"])
 
 
 def off_the_socket(child, urls=()):
@@ -151,18 +122,35 @@ def test_the_connection_check_answers_anyone_and_only_heartbeats(server):
     assert [visitor.send(BEAT), visitor.send(command("pause"))] == ["beat", "bad_frame"]
 
 
+def test_a_poll_with_no_news_ends_and_a_line_that_nobody_uses_leaves_nothing_behind(monkeypatch):
+    monkeypatch.setattr(lines, "HOLD_SECONDS", 0)
+    scope = {"type": "http", "url_route": {"kwargs": {}}, "cookies": {}}
+
+    async def visit():
+        line = lines.line_for(CheckConsumer, scope)
+        assert await line.ready()
+        while not (seen := (await line.poll(""))[0]):
+            pass
+        assert await line.poll(seen) == (seen, [])
+        assert lines.line_for(CheckConsumer, scope) is line
+        line.close(lines.GOING_AWAY)
+
+        monkeypatch.setattr(lines, "IDLE_SECONDS", 0)
+        await asyncio.gather(line.serving, lines.line_for(CheckConsumer, scope).serving)
+        await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True)
+        assert lines._lines == {}
+
+    asyncio.run(visit())
+
+
 @pytest.fixture(scope="module")
-def servers(tmp_path_factory):
+def servers(server):
     """With SQLite no news passes between the two, which is the worst case."""
-    data = tmp_path_factory.mktemp("polling")
-    with (
-        running_server(data) as first,
-        new_server(data, first.storage, frames_per_second=5, options=["--web-only"]) as second,
-    ):
-        yield first, second
+    with new_server(server.data, server.storage, frames_per_second=5, options=["--web-only"]) as second:
+        yield server, second
 
 
-def test_requests_may_reach_any_process_and_outlive_it(servers):
+def test_requests_may_reach_any_process(servers):
     first, second = servers
     with Lesson(first) as lesson:
         opener, child, _ = lesson.seat()
@@ -179,10 +167,6 @@ def test_requests_may_reach_any_process_and_outlive_it(servers):
             marks.add(poller.seen)
         assert len(marks) == 1  # or polls would bounce between the two, and never wait
 
-        second.stop(signal.SIGKILL)
-        second.start()
-        assert poller.send(draw) == "done"
-
 
 def test_waiting_polls_hold_no_thread_and_a_flood_is_refused(servers):
     _, server = servers
@@ -191,6 +175,7 @@ def test_waiting_polls_hold_no_thread_and_a_flood_is_refused(servers):
     threads_before = process.num_threads()
     with ThreadPoolExecutor(40) as threads:
         polls = [threads.submit(poller.post) for _ in range(40)]
+        assert next(as_completed(polls)).result().status_code == 429
         assert "too_fast" in (poller.send(BEAT) for _ in range(1000))
         assert process.num_threads() <= threads_before + 2  # the two that all live tables share
         server.stop()
