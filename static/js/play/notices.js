@@ -4,10 +4,12 @@
 import { fan } from "./cards.js";
 import { h } from "../dom.js";
 import { helpButton } from "./help.js";
+import { myWordsLink } from "./my-words-link.js";
 import { instructions } from "./narrator.js";
 import { text } from "./sentences.js";
 import { listenButton, settingsButton } from "./tools.js";
 
+const OVER = ["kept", "ended"];
 const FINAL = ["denied", "replaced", "signed_out", "kept", "ended"];
 
 /** @param {RoomFrame | null} room @param {boolean} shutOut */
@@ -23,6 +25,7 @@ export function standingNotice(room, shutOut) {
     h("h1", { "data-say": "" }, title(name)),
     h("p", { "data-say": "" }, detail),
     h("div.answers", {}, final ? leaveButton(text.startOver) : room && [helpButton(), notYou(name)]),
+    OVER.includes(standing) && myWordsLink(),
     h("div.tools.corner", {}, listenButton(instructions), settingsButton()),
   );
 }
@@ -34,7 +37,7 @@ export function curtain(why) {
 }
 
 export function offlineBanner() {
-  return h("p.offline", { role: "status" }, text.offline);
+  return h("p.offline", { "data-say": "" }, text.offline);
 }
 
 /** The same buttons, in the same place, in the lobby and in every step. @param {string} name */
