@@ -10,6 +10,6 @@ register = template.Library()
 
 @register.simple_tag
 def saved_preferences(request: HttpRequest) -> str:
-    """As JSON, or empty while nobody is signed in."""
+    """As JSON, or empty until the student has been let in."""
     student = admitted_student(request.COOKIES)
     return json.dumps(student.preferences) if student else ""

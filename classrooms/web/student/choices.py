@@ -1,10 +1,9 @@
 """What a student chooses for themselves: an avatar, and how the game looks and sounds."""
 
-from http import HTTPStatus
 from typing import Literal
 
 import msgspec
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseForbidden, JsonResponse
 from django.views.decorators.http import require_POST
 
 from classrooms.hosting.changes import classroom_changed
@@ -15,11 +14,12 @@ from classrooms.signin.students import admitted_student
 
 class Choices(msgspec.Struct, forbid_unknown_fields=True):
     avatar: Avatar | None = None
-    preferences: dict[Literal["sound", "voice", "largeText", "highContrast", "calm"], bool] | None = None
+    preferences: dict[Literal["sound", "voice", "largeText", "highContrast", "calm"], bool] = {}
 
 
 @require_POST
 def choose(request: HttpRequest) -> HttpResponse:
+    """Answers with all of the student's preferences."""
     student = admitted_student(request.COOKIES)
     if student is None:
         return HttpResponseForbidden()
@@ -28,9 +28,10 @@ def choose(request: HttpRequest) -> HttpResponse:
     except msgspec.DecodeError as error:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
     row = Student.objects.filter(pk=student.pk)
-    if choices.preferences is not None:
-        row.update(preferences=choices.preferences)
+    preferences = student.preferences | choices.preferences
+    if choices.preferences:
+        row.update(preferences=preferences)
     if choices.avatar and choices.avatar != student.avatar:
         row.update(avatar=choices.avatar)
         classroom_changed(student.classroom)
-    return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return JsonResponse(preferences)

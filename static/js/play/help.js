@@ -38,7 +38,8 @@ function view() {
 
 /** @param {StepHelp} step */
 function explanation({ title, text: sentences }) {
-  return [h("p", {}, sentences), readAloudButton(`${title.replace(/[^.!?]$/, "$&.")} ${sentences}`, { lang: language })];
+  const spoken = `${title.replace(/[^.!?]$/, "$&.")} ${sentences}`;
+  return [h("p", {}, sentences), readAloudButton(spoken, { lang: language })];
 }
 
 /** @param {Seated} seated @returns {StepHelp | null | undefined} */

@@ -7,7 +7,7 @@ import { wordsOf } from "./tools.js";
 
 const SETTLE_MS = 400;
 // Small print can hold a child's own cue, so it is read only when the child asks.
-const HEADLINES = ":is(.prompt, .notice) > :is(h1, h2)";
+const HEADLINES = ":is(.prompt, .notice, .welcome) > :is(h1, h2)";
 
 /** All that the play page says to do. */
 export const instructions = () => wordsOf(":is(.prompt, .notice, .welcome) > :is(h1, h2, p), .tip, .guide p");
@@ -19,7 +19,7 @@ export class Narrator {
 
   /** Call after each redraw. */
   listen() {
-    const headline = get("voice") ? wordsOf(".tip") || wordsOf(".guide p") || wordsOf(HEADLINES) : "";
+    const headline = get("voice") ? wordsOf(".tip") || wordsOf(".guide > p") || wordsOf(".guide p") || wordsOf(HEADLINES) : "";
     if (headline === this.#headline) return;
     this.#headline = headline;
     clearTimeout(this.#timer);

@@ -12,15 +12,17 @@ const system = {
   calm: matchMedia("(prefers-reduced-motion: reduce)"),
   highContrast: matchMedia("(prefers-contrast: more)"),
 };
-/** Only on the pages of a student who is signed in. */
+/** The join pages have none, and it is empty while the child waits to be let in. */
 const student = document.querySelector("meta[name=student]");
+let signedIn = Boolean(student?.getAttribute("content"));
 /** @type {Partial<Record<Preference, boolean>>} */
 const early = JSON.parse(sessionStorage.getItem(BEFORE_SIGN_IN) ?? "{}");
 /** @type {Partial<Record<Preference, boolean>>} */
-const choices = { ...JSON.parse(student?.getAttribute("content") ?? "{}"), ...early };
+const choices = { ...JSON.parse(student?.getAttribute("content") || "{}"), ...early };
 /** @type {Set<() => void>} */
 const listeners = new Set();
-let saving = Promise.resolve(true);
+/** @type {Promise<object | null>} */
+let saving = Promise.resolve(null);
 
 /** @param {Preference} name */
 export function get(name) {
@@ -35,7 +37,7 @@ export function chosen(name) {
 /** @param {Preference} name @param {boolean} on */
 export function set(name, on) {
   choices[name] = on;
-  if (student) save({ preferences: choices });
+  if (signedIn) save({ preferences: { [name]: on } });
   else sessionStorage.setItem(BEFORE_SIGN_IN, JSON.stringify(choices));
   reflect();
 }
@@ -46,14 +48,31 @@ export function subscribe(listener) {
 }
 
 /**
- * Resolves with whether the server kept it. One goes at a time, so that the last tap wins.
+ * Resolves with all the saved preferences, or null if nothing was kept. One goes at a time, so that the last tap wins.
  * @param {{preferences?: object, avatar?: string}} change
  */
 export function save(change) {
   const headers = { "X-CSRFToken": student?.getAttribute("data-token") ?? "" };
   const request = { method: "POST", headers, body: JSON.stringify(change), keepalive: true };
-  const send = async () => (await fetch(student?.getAttribute("data-url") ?? "", request)).ok;
-  return (saving = saving.then(send).catch(() => false));
+  const send = () => fetch(student?.getAttribute("data-url") ?? "", request);
+  return (saving = saving.then(send).then((answer) => (answer.ok ? answer.json() : null)).catch(() => null));
+}
+
+/** For a child who has waited on this page, and has now been let in. */
+export function signIn() {
+  if (!signedIn) adopt();
+}
+
+/** What was chosen on the way in belongs to the child who then signs in. */
+async function adopt() {
+  signedIn = true;
+  forgetEarlyChoices();
+  Object.assign(choices, { ...(await save({ preferences: choices })), ...choices });
+  reflect();
+}
+
+function forgetEarlyChoices() {
+  sessionStorage.removeItem(BEFORE_SIGN_IN);
 }
 
 function reflect() {
@@ -64,10 +83,7 @@ function reflect() {
   for (const listener of listeners) listener();
 }
 
-// What was chosen on the way in belongs to the child who then signs in.
-if (student && Object.keys(early).length) {
-  sessionStorage.removeItem(BEFORE_SIGN_IN);
-  save({ preferences: choices });
-}
+if (signedIn && Object.keys(early).length) adopt();
+document.querySelector("#leave")?.addEventListener("submit", forgetEarlyChoices);
 for (const query of Object.values(system)) query.addEventListener("change", reflect);
 reflect();

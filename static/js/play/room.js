@@ -13,7 +13,7 @@ import { Narrator } from "./narrator.js";
 import { offlineBanner, standingNotice } from "./notices.js";
 import { Player } from "./player.js";
 import { Practice, practiceText } from "./practice/practice.js";
-import { subscribe } from "./preferences.js";
+import { signIn, subscribe } from "./preferences.js";
 import { text as sentences } from "./sentences.js";
 import { followTeacher } from "./sound.js";
 import { hush, onSpeech } from "./speech.js";
@@ -66,6 +66,7 @@ class Visit {
   #seeRoom(room) {
     this.#room = room;
     followTeacher(room.sound);
+    if (room.standing === "lobby" || room.standing === "seated") signIn();
     this.#draw();
   }
 

@@ -57,7 +57,7 @@ export class Snack {
       {},
       h("h2", {}, gettext("Snack time")),
       h("div.pet", pet, creature(avatar)),
-      h("p.wish", { "aria-live": "polite" }, chewing ? yum : wish),
+      h("p.wish", { "data-say": "" }, chewing ? yum : wish),
       h("div.slots", { key: this.#word, "aria-hidden": true }, this.#slots(shown)),
       h("div.letters", { "data-arrows": "", lang: "en" }, this.#cardViews()),
     );
@@ -80,7 +80,9 @@ export class Snack {
 
   /** The buttons last from one snack to the next, and so does the focus. */
   #cardViews() {
-    return this.#cards.map((card) => cardView(card.letter, { "aria-disabled": card.used, onclick: () => this.#feed(card) }));
+    return this.#cards.map((card) =>
+      cardView(card.letter, { "aria-disabled": card.used, onclick: () => this.#feed(card) }),
+    );
   }
 
   /** @param {{letter: string, used: boolean}} card */
@@ -105,7 +107,9 @@ export class Snack {
   #serve() {
     const course = COURSES[Math.min(Math.floor(this.#eaten / SNACKS_A_COURSE), COURSES.length - 1)];
     [this.#word] = shuffled(course.filter((word) => word !== this.#word));
-    this.#cards = shuffled([...this.#word]).map((letter) => ({ letter, used: false }));
+    const letters = shuffled([...this.#word]);
+    if (letters.join("") === this.#word) letters.reverse();
+    this.#cards = letters.map((letter) => ({ letter, used: false }));
     this.#misses = 0;
   }
 }
