@@ -25,8 +25,8 @@ export function guidance(player, own, writer, ending) {
   if (writer.box.text && !raised) return prompt(say.kept, say.keptHow);
   if (ending) return prompt(headline, say.ending);
   if (![...own.hand].some(isLetter)) return prompt(say.noLetters, withoutLetters(own));
-  const isNew = player.table.deal === 1 && player.table.play.length === 1;
-  return (isNew ? prompt : briefPrompt)(headline, player.is(turn) ? say.turnHow : say.freeHow);
+  const view = player.table.deal === 1 && player.table.play.length === 1 ? prompt : briefPrompt;
+  return view(headline, player.is(turn) ? say.turnHow : say.freeHow);
 }
 
 /** @param {WriterView} own */

@@ -44,7 +44,7 @@ export function resultsView(player) {
       // The last card turns as recall ends, so its news comes here.
       last && h("span", { hidden: true, "data-say": outcomeLine(player, last) }),
       story.length ? prompt(text.results.won(won.length), detail) : prompt(text.results.empty),
-      won.length > 0 && h("div.fan.won", { "aria-hidden": true }, winnings),
+      won.length > 0 && h("div.fan.won", { "aria-hidden": true, vars: { count: winnings.length } }, winnings),
     ],
     nextButton(player, text),
   );

@@ -99,6 +99,7 @@ export const text = {
     /** @type {About} */ likelier: (word) =>
       gettext("Thinking of “%(word)s”? That one starts with %(letter)s.", { word, letter: word[0].toUpperCase() }),
     /** @type {About} */ keep: (word) => gettext("Keep mine: %(word)s", { word }),
+    offers: (/** @type {string[]} */ words) => gettext("Suggestions: %(words)s.", { words: words.join(", ") }),
     /** @type {About} */ hear: (word) => gettext("Hear “%(word)s”", { word }),
     private: gettext("Your table can’t see this."),
   },

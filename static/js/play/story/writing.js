@@ -48,7 +48,7 @@ export function writingView(player, own, writer, narrator) {
 function buttons(player, own, writer) {
   const typed = writer.box.text;
   const sending = player.isSending(wordMove(typed));
-  const ready = Boolean(typed) && writer.mayPlay;
+  const ready = Boolean(typed) && typed !== own.returned?.typed && writer.mayPlay;
   return [
     button(text.writing.play, () => writer.play(), { is: { go: ready, quiet: !ready }, "aria-busy": sending }),
     (own.card || typed) &&
@@ -76,9 +76,11 @@ function returnedView(player, { reason, typed, offers, likelier }, writer) {
     moveButton(player, say.keep(typed), KEEP_MINE),
   ];
   const onkeydown = (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && writer.box.focus());
+  // The focus goes to the first suggestion, so a screen reader would not know of the others.
+  const said = unknown && offers.length > 0 && say.offers(offers);
   return h(
     "div.sheet.returned",
-    { key: typed, onkeydown },
+    { key: typed, onkeydown, "data-say": said },
     prompt(headline, likelier ? say.likelier(likelier) : say.private),
     h("div.answers", { "data-arrows": "" }, choices),
   );
