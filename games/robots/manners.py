@@ -13,7 +13,8 @@ _WHEN_AHEAD = 4  # ...and how many times that, while one of them has played fewe
 
 # They spell every word right, since children copy what they see, and give only names that need no vote.
 PLAYMATE = Traits(misspelling=0, vocabulary=0.2, memory=0.5, counting=0.9, speed=1.1, daring=0)
-GUIDE = Traits(misspelling=0, vocabulary=0, memory=0.5, counting=1, speed=2.2, drawing=0, daring=0)  # for practice
+# In practice they are quick, and easy to beat.
+GUIDE = Traits(misspelling=0, vocabulary=0, memory=0, losing_the_middle=1, counting=1, speed=2.2, drawing=0, daring=0)
 
 
 def courtesy(table: TableView[Any], seat: int, children: Collection[int]) -> int:

@@ -141,10 +141,10 @@ class Console(Line):
 class Lesson:
     """A classroom of its own, with an open session. Closing it closes every socket."""
 
-    def __init__(self, server, students=3, game="story", order="open", **choices):
+    def __init__(self, server, students=3, game="story", order="open", computers="never", **choices):
         self.server = server
         self.classroom = server.teacher.create_classroom("Room 12", NAMES[:students])
-        self.session = server.teacher.open_session(self.classroom, game, order=order, **choices)
+        self.session = server.teacher.open_session(self.classroom, game, order=order, computers=computers, **choices)
         self.roster = list(StudentBrowser(server.url).names(self.session.code).values())
         self.console = Console(server.teacher, f"/sockets/console/{self.session.id}/")
         self.children = []

@@ -51,5 +51,15 @@ def test_the_grammar_knows_a_whole_sentence():
     assert grammar.place_after(["the", "sleepy", "dragon", "chased"]) != grammar.COMPLETE
 
 
+@pytest.mark.parametrize(
+    ("sentence", "letter", "role"),
+    [("The Zork", "N", "handles"), ("she was very grumpy", "G", "creatures"), ("dogs ate the big", "P", "thing")],
+)
+def test_a_robot_picks_up_the_thread_after_a_childs_words(sentence, letter, role):
+    place = grammar.place_after(sentence.split())
+    words = [grammar.word_for(place, letter, 0, Random(seed)) for seed in range(9)]
+    assert sum(role in grammar.ROLES[word] for word in words) > len(words) / 2
+
+
 def test_the_made_up_names_go_to_a_vote():
     assert {kind_of(NameQuestion(name)) for name in [*names.UNLISTED, *names.BY_INITIALS]} == {"unlisted"}

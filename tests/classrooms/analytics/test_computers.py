@@ -1,0 +1,40 @@
+"""A computer player's words stay in the story, and nothing that it does is counted."""
+
+import pytest
+
+from classrooms.analytics.projection import project_table
+from classrooms.analytics.story.evidence import WHOLE_SHARE
+from classrooms.hosting.computers import seat_computers
+from classrooms.models import CelebrityAnswer, RecallAttempt, StoryWord, Tally
+from classrooms.reports.finished import finished_deals
+from classrooms.reports.projector.feats import read_feats
+from tests.support.records import School, counts_of, robot_game, write
+
+pytestmark = pytest.mark.django_db
+
+
+def two_students_and_a_computer(game):
+    school = School()
+    table = school.table(school.session(game), school.students[:2])
+    seat_computers(table.pk, 1)
+    write(table, robot_game(game))
+    project_table(table.pk)
+    assert set(Tally.objects.values_list("seat__computer", flat=True)) == {""}
+    return table
+
+
+def test_students_share_only_their_own_words_and_recall_the_computers_like_any_other():
+    table = two_students_and_a_computer("story")
+    counts, own = counts_of(table), StoryWord.objects.filter(seat__computer="")
+    assert sum(each["share"][0] for each in counts) == WHOLE_SHARE * sum(each["played"][0] for each in counts)
+    words, *_ = read_feats(table.session, finished_deals(table.session)).totals
+    assert words.count == own.filter(sentence__isnull=False).count()
+
+    assert not RecallAttempt.objects.exclude(seat__computer="").exists()
+    computers = StoryWord.objects.filter(seat__computer="Beep").values("seq")
+    assert set(RecallAttempt.objects.filter(about__in=computers).values_list("own", flat=True)) == {False}
+
+
+def test_a_computers_names_are_not_recorded():
+    two_students_and_a_computer("wes-x-can")
+    assert set(CelebrityAnswer.objects.values_list("seat__computer", flat=True)) == {""}
