@@ -1,4 +1,4 @@
-"""The Spanish catalog, which `make translations` updates and compiles."""
+"""The Spanish catalogs, which `make translations` updates and compiles."""
 
 import gettext
 import re
@@ -14,13 +14,21 @@ from tests.support.servers import ROOT
 
 FOLDER = settings.LOCALE_PATHS[0] / "es/LC_MESSAGES"
 SENT_HOME = ["templates/print/**/*.html", "classrooms/reports/printing/*.py", "classrooms/reports/findings/*.py"]
-KEYWORDS = {"_": None, "gettext": None, "gettext_noop": None, "ngettext": (1, 2)}
+FOR_STUDENTS = ["templates/student/**/*.html", "classrooms/web/student/*.py", "classrooms/signin/*.py"]
+SOURCES = {"django": SENT_HOME + FOR_STUDENTS, "djangojs": ["static/js/**/*.js"]}
+KNOWN = {"django": {"One strength", "Silent e", "Tap your name"}, "djangojs": {"Play it", "Timekeeper"}}
+KEYWORDS = {"_": None, "gettext": (1,), "gettext_noop": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+
+
+@pytest.fixture(scope="module", params=SOURCES)
+def domain(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def spanish():
-    with (FOLDER / "django.po").open("rb") as source:
-        return {message.id: message.string for message in read_po(source) if is_translated(message)}
+def spanish(domain):
+    with (FOLDER / f"{domain}.po").open("rb") as source:
+        return {(each.context, each.id): each.string for each in read_po(source) if is_translated(each)}
 
 
 def is_translated(message):
@@ -31,13 +39,15 @@ def messages_in(path):
     code = path.read_text()
     if path.suffix == ".html":
         code = "\n".join(line.strip() for line in templatize(code).splitlines())
-    return {message for _, message, *_ in extract("python", BytesIO(code.encode()), KEYWORDS)}
+    language = "javascript" if path.suffix == ".js" else "python"
+    found = extract(language, BytesIO(code.encode()), KEYWORDS, options={"parse_template_string": True, "jsx": False})
+    return {(context, message) for _, message, _, context in found}
 
 
-def test_everything_that_goes_home_has_its_spanish(spanish):
-    needed = {message for pattern in SENT_HOME for path in ROOT.glob(pattern) for message in messages_in(path)}
+def test_everything_that_goes_home_or_that_a_student_reads_has_its_spanish(domain, spanish):
+    needed = {message for pattern in SOURCES[domain] for path in ROOT.glob(pattern) for message in messages_in(path)}
 
-    assert {"One strength", "Joining in", "Silent e"} < needed
+    assert KNOWN[domain] < {english for _, english in needed}
     assert needed - set(spanish) == set(), "Run `make translations`, write the Spanish, and run it again"
 
 
@@ -48,11 +58,13 @@ def test_a_translation_has_the_blanks_and_tags_of_its_english(spanish):
     assert [english for english, translated in spanish.items() if slots(english) != slots(translated)] == []
 
 
-def test_the_compiled_catalog_is_up_to_date(spanish):
-    with (FOLDER / "django.mo").open("rb") as compiled:
+def test_the_compiled_catalog_is_up_to_date(domain, spanish):
+    with (FOLDER / f"{domain}.mo").open("rb") as compiled:
         catalog = gettext.GNUTranslations(compiled)
 
-    def look_up(key):
+    def look_up(context, key):
+        if context:
+            return catalog.pgettext(context, key)
         return catalog.gettext(key) if isinstance(key, str) else (catalog.ngettext(*key, 1), catalog.ngettext(*key, 2))
 
-    assert {key: look_up(key) for key in spanish} == spanish, "Run `make translations`"
+    assert {key: look_up(*key) for key in spanish} == spanish, "Run `make translations`"

@@ -82,7 +82,7 @@ function leftOut(session) {
   return [
     {
       key: "left out",
-      subject: `${tables.length > 1 ? "Tables" : "Table"} ${listed(tables.map(({ number }) => `${number}`))}:`,
+      subject: `${tables.length > 1 ? "Tables" : "Table"} ${listed(tables.map(({ number }) => String(number)))}:`,
       text: "someone is not getting a turn",
       secret: leftOutText(tables[0].view.table),
       items,
