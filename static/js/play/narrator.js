@@ -19,7 +19,7 @@ export class Narrator {
 
   /** Call after each redraw. */
   listen() {
-    const headline = get("voice") ? wordsOf(".tip") || wordsOf(".guide > p") || wordsOf(".guide p") || wordsOf(HEADLINES) : "";
+    const headline = get("voice") ? wordsOf(".tip") || wordsOf(".guide p") || wordsOf(HEADLINES) : "";
     if (headline === this.#headline) return;
     this.#headline = headline;
     clearTimeout(this.#timer);

@@ -16,6 +16,7 @@ VOICES = """
     {name: "far", lang: "en-US", default: true, localService: false}, {name: "near", lang: "en-GB", localService: true},
     {name: "lejos", lang: "es-US", localService: false}];
   speechSynthesis.speak = ({voice, text}) => spoken.push(`${voice.name}: ${text}`);
+  speechSynthesis.cancel = () => spoken.push("hush");
 """
 ANNOUNCING = """async (scripts) => {
   const { Announcer } = await import(`${scripts}play/announcer.js`);
@@ -77,9 +78,15 @@ def test_a_child_picks_a_creature_feeds_it_and_sets_up_the_screen_by_keyboard(se
         keys.press("Escape")
         expect(me.box).to_be_focused()
 
+        keys.press("Alt+L")
+        assert page.evaluate("spoken.at(-1)").startswith("near: ")
+        lesson.console.command("pause")
+        me.sees("Eyes on your teacher")
+        assert page.evaluate("spoken.at(-1)") == "hush"
+
 
 def test_a_screen_reader_hears_news_at_once_and_only_instructions_that_last(server, window):
     page = window()
     page.goto(server.url)
-    first_time, on_request = ["News", "Your turn", "Small print", "Again", "Last"], ["Small print", "Again", "Last"]
+    first_time, on_request = ["News", "Your turn", "Small print", "Again", "Last"], ["Again", "Small print", "Last"]
     assert page.evaluate(ANNOUNCING, page.evaluate(static_url("js/"))) == first_time + on_request
