@@ -62,7 +62,7 @@ class Collected:
 
     @property
     def gems(self) -> list[Treasure]:
-        return [treasure for treasure in self.words if treasure.band != "everyday"]
+        return [treasure for treasure in self.words if treasure.band != "everyday" and not treasure.is_idea]
 
     @property
     def newest(self) -> list[Treasure]:

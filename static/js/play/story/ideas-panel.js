@@ -34,17 +34,20 @@ export function ideasPanel(player, writer) {
     player.redraw();
   };
 
+  // Asked which card, a child may well tap the real one.
+  if (card === "" && inMind) queueMicrotask(() => show(inMind));
+
   if (card === null) {
     const props = { is: { "need-idea": true }, ...SHORTCUT };
     return letters.length > 0 && button(gettext("Need an idea?"), () => show(inMind ?? ""), props);
   }
   const onkeydown = (/** @type {KeyboardEvent} */ { key }) => void (key === "Escape" && close());
   const more = card && asked[card]?.more && moreButton(player, card);
-  const closer = button("×", close, { key: "close", "aria-label": gettext("Close the ideas"), ...SHORTCUT });
+  const closer = button("×", close, { key: "close", is: { closer: true }, "aria-label": gettext("Close the ideas"), ...SHORTCUT });
   return h(
     "section.idea-panel",
     { "aria-label": gettext("Ideas that only you can see"), onkeydown },
-    card ? offeredView(player, card, asked[card]) : chooser(letters, show),
+    card ? offeredView(player, writer, card, asked[card]) : chooser(letters, show),
     h("div.idea-buttons", {}, more, closer),
   );
 }
@@ -64,7 +67,7 @@ function turnOf(player, inMind = "") {
 function openCard(player, writer, letters, inMind) {
   const open = opened.get(writer);
   if (!open || (open.card && !letters.includes(open.card))) return null;
-  const sameCard = open.turn === turnOf(player, inMind) || !inMind || inMind === open.card;
+  const sameCard = open.turn === turnOf(player, inMind) || !inMind || !open.card || inMind === open.card;
   return sameCard && open.turn.startsWith(turnOf(player)) ? open.card : null;
 }
 
@@ -76,8 +79,8 @@ function chooser(letters, show) {
   return h("div.idea-cards", { "data-arrows": "" }, h("p", { "data-say": "" }, gettext("For which card?")), choices);
 }
 
-/** @param {StoryPlayer} player @param {string} card @param {Ideas | undefined} ideas */
-function offeredView(player, card, ideas) {
+/** @param {StoryPlayer} player @param {Writer} writer @param {string} card @param {Ideas | undefined} ideas */
+function offeredView(player, writer, card, ideas) {
   if (!ideas) {
     const waiting = player.isSending(askFor(card));
     return h("p", {}, waiting ? gettext("Thinking…") : gettext("That didn’t work. Close this and try again."));
@@ -85,15 +88,21 @@ function offeredView(player, card, ideas) {
   if (!ideas.offered.length) {
     return h("p", { "data-say": "" }, gettext("No ideas are left for %(card)s. Try another card.", { card }));
   }
-  return h("ul", {}, ideas.offered.map(ideaView));
+  const askToType = () => {
+    writer.box.focus();
+    player.tell(gettext("Like it? Type it in the box."));
+  };
+  const tiles = ideas.offered.map((idea, place) => ideaView(idea, place, askToType));
+  return h("ul", {}, tiles);
 }
 
-/** @param {Ideas["offered"][number]} idea @param {number} place */
-function ideaView({ word, meaning }, place) {
+/** @param {Ideas["offered"][number]} idea @param {number} place @param {() => void} onclick */
+function ideaView({ word, meaning }, place, onclick) {
+  const props = { lang: "en", "data-say": `${word}: ${meaning}.`, onclick };
   return h(
     "li",
     { key: word, vars: { place } },
-    h("p", { lang: "en", "data-say": `${word}: ${meaning}.` }, h("b", {}, word), " ", h("span", {}, meaning)),
+    h("p", props, h("b", {}, word), " ", h("span", {}, meaning)),
     readAloudButton(`${word}. ${meaning}.`, { label: gettext("Hear “%(word)s”", { word }) }),
   );
 }

@@ -31,6 +31,11 @@ export interface Returned {
   likelier: string;
 }
 
+export interface Ideas {
+  offered: { word: string; meaning: string }[];
+  more: boolean;
+}
+
 export interface WriterView {
   type: "writing";
   hand: string;
@@ -41,6 +46,7 @@ export interface WriterView {
   can_star: boolean;
   can_draw: boolean;
   can_object: number | null;
+  ideas: Record<string, Ideas> | null;
 }
 
 export interface RecallerView {
