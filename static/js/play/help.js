@@ -65,6 +65,7 @@ function keysView() {
     ["Alt + H", gettext("Get help")],
     ["Alt + S", gettext("Settings")],
     ["Alt + R", gettext("Make a screen reader say it again")],
+    ...(document.querySelector(".idea-shelf button") ? [["Alt + I", gettext("Need an idea?")]] : []),
     ...(canSpeak(language) ? [["Alt + L", gettext("Tell me what to do")]] : []),
   ];
   const rows = keys.map(([key, use]) => h("li", {}, h("kbd", {}, key), " ", use));
