@@ -33,6 +33,7 @@ LOST_FOCUS = """() => {
     return stop.contains(document.elementFromPoint(left + (right - left) * part, top + (bottom - top) * part));
   }));
   const faults = [...stops, ...stops.toReversed()].map((stop) => {
+    stop.blur();  // or it might not be scrolled to
     stop.focus({focusVisible: true});
     const fault = stop.tabIndex > 0 ? "is out of order"
       : getComputedStyle(stop).outlineStyle === "none" ? "has no ring" : !shows(stop) && "is hidden";

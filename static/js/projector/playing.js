@@ -21,7 +21,7 @@ export function playingView(playing, now) {
 /** @param {Playing} playing @param {number} now */
 function clock({ bell, paused_at: pausedAt, finishing }, now) {
   const seconds = Math.ceil(((bell ?? now) - (pausedAt ?? now)) / 1000);
-  if (finishing || seconds <= 0) return h("h1.clock.words", {}, finishing ? text.finishing : text.timeUp);
+  if (finishing || seconds <= 0) return h("h1.time-left.words", {}, finishing ? text.finishing : text.timeUp);
   const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return h("h1.clock", {}, h("small", {}, text.timeLeft), " ", h("span", { role: "timer" }, time));
+  return h("h1.time-left", {}, h("small", {}, text.timeLeft), " ", h("span", { role: "timer" }, time));
 }

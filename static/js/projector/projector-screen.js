@@ -38,7 +38,6 @@ class ProjectorScreen extends HTMLElement {
   #press(event) {
     const pressesButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     if (pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "f") toggleFullScreen();
     if (!(event.key in STEPS)) return;
     event.preventDefault();
     this.#turn(STEPS[event.key]);
@@ -60,7 +59,9 @@ class ProjectorScreen extends HTMLElement {
   #draw() {
     const frame = this.#frame;
     this.dataset.stage = frame?.type ?? "none";
-    draw(/** @type {Element} */ (this.querySelector("main")), this.#stage());
+    const main = /** @type {Element} */ (this.querySelector("main"));
+    main.ariaLive = frame?.type === "finale" ? "polite" : null; // a slide is read out when it is turned to
+    draw(main, this.#stage());
     draw(/** @type {Element} */ (this.querySelector("footer")), [
       h("p.link", { role: "status" }, frame && text.links[this.#link]),
       this.#slides.length > 1 && this.#pager(),

@@ -7,7 +7,7 @@ class BehindNotice extends HTMLElement {
   #inUse = false;
 
   async connectedCallback() {
-    for (const type of ["input", "keydown", "pointerdown"]) addEventListener(type, () => (this.#inUse = true));
+    for (const type of ["input", "keydown", "pointerdown", "focusin"]) addEventListener(type, () => (this.#inUse = true));
     let wait = FIRST_WAIT;
     do {
       await new Promise((resume) => setTimeout(resume, wait));

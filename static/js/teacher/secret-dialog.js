@@ -56,7 +56,7 @@ class SecretDialog extends HTMLElement {
       [
         secret.sentence && h("div.secret", {}, secret.pictures.map(({ name, url }) => h("img", { src: url, alt: name }))),
         h("p.sentence", {}, secret.sentence || "No secret yet. One is given at the first sign-in, or with a card."),
-        news && h("p.good", { role: "status" }, news),
+        news && h("p.good", {}, news),
       ],
       [
         changes.map((key) => h("button", { key, onclick: () => this.#confirm(secret, key) }, CHANGES[key].label)),
@@ -79,7 +79,7 @@ class SecretDialog extends HTMLElement {
     const dialog = this.#dialog;
     draw(dialog, h("div.stack", {},
       h("h2", { id: "secret-title" }, h("bdi", {}, title)),
-      body,
+      h("div.stack", { id: "secret-body", role: "status" }, body),
       h("div.row", {}, buttons, h("button.main", { onclick: () => dialog.close() }, close)),
     ));
     if (!dialog.open) dialog.showModal();
