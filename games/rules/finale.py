@@ -1,11 +1,14 @@
 """What a finale celebrates. It is worked out only once the game is over, from what each game has kept."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
+from games.rules.state import TableState
+
+MOST_HIGHLIGHTS = 3
 RARE_LETTERS = "QXZJ"
 
 HonorKind = Literal[
@@ -51,8 +54,15 @@ class Feat(Struct):
     text: str = ""
 
 
-def share_out(earned: Mapping[int, list[Honor]]) -> list[Honor]:
-    """One honor each, as varied as can be. Each list is best first, and whoever has the fewest chooses first."""
+def honorees(state: TableState) -> list[int]:
+    """The children who have played, and have not moved to another table."""
+    return [seat for seat in state.won if not state.is_computer(seat) and not state.directions.seats[seat].closed]
+
+
+def share_out(seats: list[int], best_first: Iterable[Honor]) -> list[Honor]:
+    """One honor each, as varied as can be. Whoever has earned the fewest chooses first."""
+    honors = list(best_first)
+    earned = {seat: [honor for honor in honors if honor.seat == seat] for seat in seats}
     given: dict[int, Honor] = {}
     times = Counter[HonorKind]()
     for seat in sorted(earned, key=lambda seat: (len(earned[seat]), seat)):

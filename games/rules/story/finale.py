@@ -1,12 +1,23 @@
 """The game's longest stories, and what each player gave to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from games.rules.cards import FIRECRACKER, STAR, is_letter
-from games.rules.finale import RARE_LETTERS, Celebration, Feat, Honor, HonorKind, Tale, Word, share_out
+from games.rules.finale import (
+    MOST_HIGHLIGHTS,
+    RARE_LETTERS,
+    Celebration,
+    Feat,
+    Honor,
+    HonorKind,
+    Tale,
+    Word,
+    honorees,
+    share_out,
+)
 from games.rules.story.state import Played, Story, Told
 
-MOST_STORIES = 3
 LONG_WORD = 7
 BEST_FIRST: list[HonorKind] = [
     "rare_word", "long_word", "opening", "remembered", "ending", "firecracker", "word", "star"
@@ -15,14 +26,12 @@ BEST_FIRST: list[HonorKind] = [
 
 def celebrate(story: Story) -> Celebration:
     hands = [(told, _fit_sentences(story, told)) for told in _hands(story)]
-    earned: dict[int, list[Honor]] = {seat: [] for seat in story.won}
-    for told, sentences in hands:
-        for honor in _honors(story, told, [played for sentence in sentences for played in sentence]):
-            earned[honor.seat].append(honor)
-    for honors in earned.values():
-        honors.sort(key=lambda honor: (BEST_FIRST.index(honor.kind), -len(honor.text)))
+    honors = [honor for told, sentences in hands for honor in _honors(story, told, chain.from_iterable(sentences))]
+    honors.sort(key=lambda honor: (BEST_FIRST.index(honor.kind), -len(honor.text)))
     longest = sorted((sentences for _, sentences in hands if sentences), key=lambda each: -sum(map(len, each)))
-    return Celebration([_tale(sentences) for sentences in longest[:MOST_STORIES]], share_out(earned))
+    return Celebration(
+        [_tale(sentences) for sentences in longest[:MOST_HIGHLIGHTS]], share_out(honorees(story), honors)
+    )
 
 
 def feats(story: Story, seat: int) -> list[Feat]:
@@ -56,7 +65,7 @@ def _tale(sentences: list[list[Played]]) -> Tale:
     return Tale([[Word(played.seat, played.word) for played in sentence] for sentence in sentences])
 
 
-def _honors(story: Story, told: Told, words: list[Played]) -> Iterator[Honor]:
+def _honors(story: Story, told: Told, words: Iterable[Played]) -> Iterator[Honor]:
     for played in told.pile:
         if not is_letter(played.card):
             yield Honor(played.seat, "firecracker" if played.card == FIRECRACKER else "star")

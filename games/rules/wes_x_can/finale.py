@@ -1,17 +1,17 @@
 """The game's best names, and what each player did for it. A name that the table never saw stays private."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
-from games.rules.finale import RARE_LETTERS, BestName, Celebration, Feat, Honor, share_out
+from games.rules.finale import MOST_HIGHLIGHTS, RARE_LETTERS, BestName, Celebration, Feat, Honor, honorees, share_out
 from games.rules.wes_x_can.state import Call, Round, WesXCan
 
 
 def celebrate(game: WesXCan) -> Celebration:
     wins = _wins(game)
-    earned: dict[int, list[Honor]] = {seat: [] for seat in game.won}
-    for honor in _honors(game, wins):
-        earned[honor.seat].append(honor)
-    return Celebration([BestName(win.seat, win.name, win.letters, win.worth) for win in wins], share_out(earned))
+    best = [win for win in wins if not game.is_computer(win.seat)][:MOST_HIGHLIGHTS]
+    honors = share_out(honorees(game), _honors(game, wins))
+    return Celebration([BestName(win.seat, win.name, win.letters, win.worth) for win in best], honors)
 
 
 def feats(game: WesXCan, seat: int) -> list[Feat]:
@@ -20,16 +20,15 @@ def feats(game: WesXCan, seat: int) -> list[Feat]:
     names = [
         (player.name.form, player.score)
         for played in _rounds(game)
-        if (player := played.players.get(seat)) and player.name and player.score and player.name.form
+        if (player := played.players.get(seat)) and player.name and player.name.form
         if player.name.seq in won or (player.name.listed and _is_fit(game, played, player.name.seq))
     ]
-    if not names:
-        return []
-    form, best = max(names, key=lambda name: name[1].worth)
+    scored = [(form, score) for form, score in names if score]  # a round that was cut short has no scores
+    best, worth = max(((form, score.worth) for form, score in scored), key=itemgetter(1), default=("", 0))
     found = [
-        Feat("best_name", best.worth, form),
+        Feat("best_name", worth, best),
         Feat("names", len({form for form, _ in names})),
-        Feat("counted", sum(score.counted_right for _, score in names if score.tapped)),
+        Feat("counted", sum(score.counted_right for _, score in scored if score.tapped)),
     ]
     return [feat for feat in found if feat.count]
 

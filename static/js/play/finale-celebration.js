@@ -9,24 +9,21 @@ import { button, colorOf, face } from "./parts.js";
 import { text as common } from "./sentences.js";
 import { hush, readAloudButton } from "./speech.js";
 
-const MOST_NAMES = 3;
 const ONE_COLUMN_UP_TO = 4;
 
 let storiesTurned = 0;
 
-/** Computer players get no award. @param {Player<any, any>} player @param {Finale} finale */
+/** @param {Player<any, any>} player @param {Finale} finale */
 export function celebrationView(player, { celebration: { highlights, honors } }) {
-  const isChild = (/** @type {{seat: number}} */ { seat }) => !player.computers.includes(seat);
   const tales = highlights.filter((highlight) => highlight.type === "story");
-  const names = highlights.filter((highlight) => highlight.type === "name").filter(isChild);
-  const given = honors.filter(isChild).filter(({ seat }) => player.table.seats[seat] !== "closed");
+  const names = highlights.filter((highlight) => highlight.type === "name");
   return [
     tales.length > 0 && taleView(player, tales),
-    names.length > 0 && namesView(player, names.slice(0, MOST_NAMES)),
+    names.length > 0 && namesView(player, names),
     h(
       "ul.honors",
-      { "aria-label": text.awards, is: { many: given.length > ONE_COLUMN_UP_TO } },
-      given.map((honor, place) => honorView(player, honor, place)),
+      { "aria-label": text.awards, is: { many: honors.length > ONE_COLUMN_UP_TO } },
+      honors.map((honor, place) => honorView(player, honor, place)),
     ),
   ];
 }
@@ -103,7 +100,7 @@ function honorView(player, { seat, kind, text: word }, place) {
     h(
       "div",
       {},
-      h("p", {}, h("bdi", {}, nameFor(player, seat)), " ", h("strong", {}, title)),
+      h("p", {}, h("bdi", {}, nameFor(player, seat)), " · ", h("strong", {}, title)),
       h("small", {}, deed, word && [" ", inEnglish(word)]),
     ),
   );

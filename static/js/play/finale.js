@@ -51,7 +51,8 @@ function resultView(player, { reason }, game) {
   const winners = top_score > 0 ? leaders : [];
   return h(
     "div.result",
-    {},
+    // Not the button: a small screen would scroll past the celebration, and a late Enter would end it.
+    { tabindex: -1, "data-first": "finale" },
     winners.length > 0 && h("div.winners", {}, winners.map((seat) => face(player, seat))),
     h("div", {}, h("p", {}, text.finale.reasons[reason]), h("h2", { "data-say": "" }, headline(player, winners))),
     winners.length > 0 && h("p.top-score", {}, game.score(top_score)),

@@ -1,9 +1,13 @@
 """The finale says only true and kind things, and brings back nothing that was questioned."""
 
+import re
+from pathlib import Path
+from typing import get_args
+
 import pytest
 
 from games.rules import engine, snapshots
-from games.rules.finale import BestName, Feat, Honor, share_out
+from games.rules.finale import BestName, Feat, Honor, HonorKind, share_out
 from games.rules.moves import Dismiss, Flag, NoteHarm, PlayAgain, TakeBack
 from games.rules.story.moves import KeepMine, PlayStar
 from tests.games.rules.scenes import UNLISTED, answer, bid, name_under_vote, objected, opened, recalling, vote, wes
@@ -104,10 +108,23 @@ def test_a_failed_bid_is_not_brought_up_and_an_unseen_name_stays_its_authors():
     table.next_deal()
     bid(table, 2, "Pikachu", 6)
     assert honors(table)[2] == ("team", "")
-    assert table.seat(2).feats == [Feat("best_name", 4, "Julius Caesar"), Feat("names", 1), Feat("counted", 1)]
+    assert table.seat(2).feats == [Feat("best_name", 4, "Julius Caesar"), Feat("names", 2), Feat("counted", 1)]
     assert "Caesar" not in table.snapshot(1)
 
 
 def test_honors_are_as_varied_as_what_was_earned():
-    earned = {0: [Honor(0, "long_word"), Honor(0, "star")], 1: [Honor(1, "long_word")], 2: [Honor(2, "long_word")]}
-    assert [honor.kind for honor in share_out(earned)] == ["star", "long_word", "long_word"]
+    earned = [Honor(0, "long_word"), Honor(1, "long_word"), Honor(2, "long_word"), Honor(0, "star")]
+    assert [honor.kind for honor in share_out([0, 1, 2], earned)] == ["star", "long_word", "long_word"]
+
+
+def test_a_computer_player_gets_no_honor_and_no_best_name():
+    table = name_under_vote()
+    vote(table)
+    table.set_terms(1, computer=True)
+    assert celebration(table).highlights == []
+    assert [honor.seat for honor in celebration(table).honors] == [0, 2, 3]
+
+
+def test_the_screen_has_words_for_every_honor():
+    sentences = (Path(__file__).parents[3] / "static/js/play/finale-sentences.js").read_text()
+    assert set(re.findall(r"(\w+): honor\(", sentences)) == set(get_args(HonorKind))

@@ -102,8 +102,8 @@ export function nameRow(namer, props) {
 
 /** @param {number} letters @param {number} total */
 function tally(letters, total) {
-  const sum = h("span", { "data-say": "" }, text.naming.tapped(letters, total - letters));
-  return h("p.tally", {}, h("b", { key: total, "aria-hidden": true }, `${total}`), sum);
+  const sum = text.naming.tapped(letters, total - letters);
+  return h("p.tally", { "data-say": total === letters ? sum : "" }, `${sum} = `, h("b", { key: total }, `${total}`));
 }
 
 /** What the server made of the name, for this child's eyes only. @param {BidderView} own @param {Namer} namer */

@@ -32,7 +32,8 @@ export class Show {
     this.#seen = this.#player.frame;
     if (call?.name && !earlier?.name && isLively()) this.reveal = new Reveal(this.#player, call, before.slots);
     if (call?.outcome && !earlier?.outcome) this.#payOut = () => this.#settle(call, before.slots);
-    if (this.reveal?.over || !call?.name || call.about !== this.reveal?.about) this.reveal = null;
+    const onShow = call?.name && call.about === this.reveal?.about && this.#player.table.phase !== "last_call";
+    if (!onShow || this.reveal?.over) this.reveal = null;
     if (this.reveal || !this.#payOut) return;
     queueMicrotask(this.#payOut);
     this.#payOut = null;
