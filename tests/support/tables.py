@@ -45,7 +45,7 @@ class StackedDeck(Random):
         cards[:0], self.top = self.top, ""
 
     def sample(self, population, count):
-        if population != DECK:
+        if list(population) != list(DECK):
             return super().sample(population, count)
         cards = list(population)
         self.shuffle(cards)
