@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.sockets import WORDS, Lesson
 from tests.support.windows import KeyboardWindow, MouseWindow
 
+THREE_FRAMES = "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame) }"
+
 
 def in_step(children):
     latest = max(children, key=lambda child: child.seq)
@@ -176,6 +178,7 @@ def test_cards_fly_unless_the_child_prefers_less_motion(server, window, motion, 
         devtools.send("Animation.enable")
         maya.play_word()
         me.sees("Add the next word!")
+        me.page.evaluate(THREE_FRAMES)  # a card is measured in one frame, and takes off in the next
         expect(me.page.locator(".flier")).to_have_count(0)
         assert ("WebAnimation" in animations, "CSSAnimation" in animations) == (moves, moves)
 

@@ -12,7 +12,7 @@ import { ideaMark, ideasView, promptView } from "./ideas.js";
 import { text } from "./sentences.js";
 import { answerTo, describe, prose } from "./telling.js";
 
-const SHOWN_OF_STACK = 4;
+const TILTS = [-9, 5, -3, 10];
 
 /** @param {StoryPlayer} player @param {Writer} writer */
 export function sheetView(player, writer) {
@@ -20,6 +20,7 @@ export function sheetView(player, writer) {
   const recalled = phase === "recall" || phase === "results";
   const flagged = play.story.find(({ seq }) => seq === player.flagging);
   const { coming } = writer;
+  const opening = !coming && play.opening;
   const tiles = h(
     "div.story",
     { key: recalled, role: "group", "aria-label": text.sheet.label, "data-arrows": "", is: { recalled } },
@@ -31,10 +32,10 @@ export function sheetView(player, writer) {
   return [
     h(
       "div.sheet.page",
-      { is: { stacked: !recalled && !play.opening } },
+      { is: { stacked: !recalled && !opening } },
       !recalled && promptView(player),
-      play.opening ? openingView(player, play.opening, writer) : h("fit-text", {}, tiles),
-      !recalled && !play.opening && stackView(player),
+      opening ? openingView(player, opening, writer) : h("fit-text", {}, tiles),
+      !recalled && !opening && stackView(player),
       readAloudButton(prose(player), { label: text.sheet.readAloud }),
       ideasView(player, writer),
     ),
@@ -44,9 +45,10 @@ export function sheetView(player, writer) {
 
 /** The story's cards lie on a stack beside it, until recall spreads them out. @param {StoryPlayer} player */
 function stackView({ table }) {
-  const top = table.play.story.slice(-SHOWN_OF_STACK);
-  const cards = top.map(({ seq, card }) => cardView(card, { key: seq, vars: { tilt: ((seq * 7) % 19) - 9 } }));
-  return h("div.stack", { "aria-hidden": true }, cards);
+  const cards = table.play.story.map(({ seq, card }, place) =>
+    cardView(card, { key: seq, vars: { tilt: TILTS[place % TILTS.length] } }),
+  );
+  return h("div.stack", { "aria-hidden": true }, cards.slice(-TILTS.length));
 }
 
 /** Its writer sees a word land before the server has answered. @param {StoryPlayer} player @param {string} word */
