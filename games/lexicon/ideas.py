@@ -1,5 +1,6 @@
 """Words to offer a child who is stuck on a card, each with a short meaning."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from random import Random
@@ -82,7 +83,5 @@ def _suits(entry: Entry, before: Sequence[str], house: HouseWords) -> bool:
 def _forms(word: str) -> set[str]:
     """Whoever is shown "brave" has been given "bravely" too."""
     stem = word[:-1] + "i" if word.endswith("y") else word
-    adverbs = {stem + "ly", word + "ly", word + "ally", word + "y" if word.endswith("ll") else word}
-    if word.endswith("le"):
-        adverbs.add(word[:-1] + "y")
-    return target_forms(word) | adverbs | {stem + "ness"}
+    adverbs = {stem + "ly", word + "ly", re.sub("ic$", "ically", word), re.sub("le$", "ly", word)}
+    return target_forms(word) | adverbs | {stem + "ness", re.sub("(?<=.{5})ly$", "", word)}

@@ -49,7 +49,7 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
     likelier = _as_listed(meant[0], house) if meant and meant[0][0] != word[0] else ""
     target = house.targets.find(meant[0]) if meant else ""
-    is_idea = bool(meant and ideas.find(meant[0]))
+    is_idea = any(map(ideas.find, offers))  # having just been shown, it is likelier than its rank says
     return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target, is_idea)
 
 

@@ -17,7 +17,7 @@ def test_an_idea_is_asked_for_misspelled_played_collected_and_practiced(server, 
         expect(page.locator(".idea-panel li")).to_have_count(3)
         idea = max(page.locator(".idea-panel b").all_inner_texts(), key=len)
         expect(page.locator("[aria-live]").first).to_contain_text(f"{idea}: ")
-        me.send(idea + idea[-1] * 2, "Play it")
+        me.send(idea + "q", "Play it")
         maya.until(lambda maya: maya.you["play"]["returned"])
         expect(page.locator(".returned")).to_be_visible()
         me.fits("three-ideas")

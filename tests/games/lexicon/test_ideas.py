@@ -7,7 +7,7 @@ import pytest
 from games.lexicon import ideas
 from games.lexicon.datafiles import lines_of
 from games.lexicon.house import NO_HOUSE_WORDS, HouseWords
-from games.lexicon.judge import at_once
+from games.lexicon.judge import at_once, in_full
 from games.lexicon.levels import level
 from games.rules.text import as_word, words_of
 from games.rules.verdicts import IdeaQuestion, WordQuestion
@@ -57,6 +57,15 @@ def test_ideas_are_at_and_a_little_above_the_level(age):
 def test_the_classrooms_own_lists_are_kept_to():
     house = HouseWords.of(blocked=["xylophone", "bones"], targets=["xenon"])  # x-ray's meaning has "bones"
     assert set(offer("X", house=house, besides=("Xerox",))) == {"xylem", "xylophonist"}
+
+
+@pytest.mark.parametrize(
+    "pair", ["brave bravely", "gentle gently", "magic magically", "quickly quick", "fly flew", "kite kiet", "gem gemm"]
+)
+def test_an_idea_gives_away_its_forms_and_misspellings(pair):
+    idea, typed = pair.split()
+    assert in_full(WordQuestion(typed, ideas=(idea,)), NO_HOUSE_WORDS).is_idea
+    assert not in_full(WordQuestion(typed, ideas=("zebra",)), NO_HOUSE_WORDS).is_idea
 
 
 def test_a_writers_level_is_that_of_their_hardest_words():
