@@ -2,9 +2,10 @@
 
 /** @import { Child } from "../../dom.js" */
 /** @import { GameText, RoomFrame } from "../types.js" */
-import { find, h } from "../../dom.js";
+import { h } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { AVATARS, creature } from "../avatars.js";
+import { myWordsLink } from "../my-words-link.js";
 import { toolsView } from "../notices.js";
 import { colorOf } from "../parts.js";
 import { save } from "../preferences.js";
@@ -29,14 +30,13 @@ export class Lobby {
   view(room, game, offer) {
     const { title, detail } = text.standings[room.started ? "seated" : "lobby"];
     const avatar = this.#picked ?? room.avatar;
-    const myWords = find("play-room")?.dataset.myWords;
     const welcome = [h("h1", { "data-say": "" }, title(room.name)), h("p", { "data-say": "" }, detail)];
     return h(
       "main.lobby",
       { "data-standing": "lobby" },
       h("header", {}, h("div.welcome", {}, welcome), h("b.title", { lang: "en" }, game.title), toolsView(room.name)),
       h("div.pastimes", {}, this.#picker(avatar), this.#snack.view(avatar)),
-      h("div.answers", {}, offer, myWords && h("a.button.quiet", { href: myWords }, gettext("My words"))),
+      h("div.answers", {}, offer, myWordsLink()),
       !room.started && crowdView(room),
     );
   }
