@@ -54,8 +54,8 @@ class LiveConsole extends HTMLElement {
       this.#send({ type: "add_time", minutes: EXTRA_MINUTES, bell: this.#session?.bell });
     this.#part("pause").onclick = () => this.#send({ type: this.#session?.paused_at ? "resume" : "pause" });
     this.#part("sound").onchange = async () => {
-      await this.#send({ type: "set_sound", sound: this.#sound.value });
-      this.#shownSound = "";
+      const obeyed = await this.#send({ type: "set_sound", sound: this.#sound.value });
+      if (!obeyed) this.#shownSound = "";
     };
     this.#part("finish").onclick = () => dialog.showModal();
     dialog.onsubmit = ({ submitter }) => {
@@ -102,6 +102,7 @@ class LiveConsole extends HTMLElement {
     const refusal = await this.#connection.request({ type: "command", command });
     this.#unanswered.delete(key);
     this.#toast(refusal ? explain(refusal) : "");
+    return !refusal;
   }
 
   /** @param {string} toast */

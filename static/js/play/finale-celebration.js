@@ -53,12 +53,14 @@ function taleView(player, tales) {
     " ",
   ]);
   const whole = words.map((word) => word.text).join(" ");
+  const props = { key: shown, lang: "en", "data-say": storiesTurned > 0 && "", vars: { length: whole.length } };
+  const another = tales.length > 1 && button(text.another(shown + 1, tales.length), turn);
   return h(
     "div.sheet.highlight",
     {},
     h("h3", {}, text.story),
-    h("p.our-story", { key: shown, lang: "en", "data-say": storiesTurned > 0 && "", vars: { length: whole.length } }, views),
-    h("div.answers", {}, readAloudButton(whole), tales.length > 1 && button(text.another(shown + 1, tales.length), turn)),
+    h("p.our-story", props, views),
+    h("div.answers", {}, readAloudButton(whole), another),
   );
 }
 

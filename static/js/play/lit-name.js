@@ -15,7 +15,7 @@ export function matches(name, letters) {
   });
 }
 
-/** A name with the letters that count lit up. @param {string} name @param {string} letters @param {number} lit so far */
+/** A name with the first `lit` of the letters that count lit up. @param {string} name @param {string} letters */
 export function litName(name, letters, lit = Infinity) {
   const counted = matches(name, letters).map(({ inName }) => inName);
   let at = 0;

@@ -10,7 +10,11 @@ const step = (cards, title, text) => ({ cards, title, text });
 
 /** By phase, for a child whom the table is waiting for. @type {Record<string, StepHelp>} */
 const TO_DO = {
-  levels: step("???", gettext("Pick your level"), gettext("New to this game? Pick Level 1. You get more cards to use.")),
+  levels: step(
+    "???",
+    gettext("Pick your level"),
+    gettext("New to this game? Pick Level 1. You get more cards to use."),
+  ),
   thinking: step(
     "BTM",
     gettext("Think of someone famous"),

@@ -117,7 +117,10 @@ export class Namer {
     this.#player.redraw();
   }
 
-  /** Once the name is checked, a letter taps its card. Until then, typing goes to the box. @param {KeyboardEvent} event */
+  /**
+   * Once the name is checked, a letter taps its card. Until then, typing goes to the box.
+   * @param {KeyboardEvent} event
+   */
   key(event) {
     if (!this.#own?.can_edit || !isTyping(event)) return;
     if (!this.settled || event.key.length > 1) return this.box.focus();
