@@ -121,7 +121,8 @@ def test_the_fair_race_wait_counts_down_right_on_a_wrong_clock(brisk_server, win
         me.page.clock.set_system_time("2011-01-01")
         me.sit_as(maya).sees("Start the story!")
         assert me.page.evaluate("new Date().getUTCFullYear()") < 2012
-        assert 0.2 < float(me.page.locator(".clock i").evaluate("bar => bar.style.getPropertyValue('--left')")) < 1
+        drained = me.page.locator("clock-fill").evaluate("bar => bar.getAnimations()[0].overallProgress")
+        assert 0 < drained < 0.8
         maya.play_word()
         me.sees(re.compile(r"You can play in (60|[45]\d)…"))
 
