@@ -17,6 +17,7 @@ from classrooms.reports.period import ALL_DATES, Period
 Part = tuple[int, int]  # a session, and the number of a deal at any of its tables
 
 LEFT_OUT = "session left out for this student"
+WITH_A_COMPUTER = "written with a computer player"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +109,9 @@ class Log:
 
     def _lines(self, found: list[_Found]) -> list[Line]:
         tables = {each.row[2] for each in found}
-        students = {seat: self.students[pk] for seat, pk in _occupants(tables) if pk in self.students}
+        occupants = list(_occupants(tables))
+        students = {seat: self.students[pk] for seat, pk, _ in occupants if pk in self.students}
+        computers = {seat for seat, _, computer in occupants if computer}
         keys = {each.row[6] for each in found if each.row[6]}
         sentences, authors = _sentences(tables, keys) if keys else ({}, {})
         lines = []
@@ -116,6 +119,8 @@ class Log:
             line = kind.line(self.sessions[session], table, number, seq, tuple(values))
             if kind is SENTENCES:
                 line.students = list(dict.fromkeys(students[seat] for seat in authors[key] if seat in students))
+                if computers.intersection(authors[key]):
+                    line.notes.append(WITH_A_COMPUTER)
             elif seat in students:
                 line.students, line.sentence = [students[seat]], sentences.get(key, "")
                 if (students[seat].pk, session) in self._left_out:
@@ -138,8 +143,8 @@ class Log:
         return set(LeftOutSession.objects.filter(session__in=self.sessions).values_list("student", "session"))
 
 
-def _occupants(tables: set[int]) -> QuerySet[Seat, tuple[int, Any]]:
-    return Seat.objects.filter(table__in=tables).order_by().values_list("pk", "student")
+def _occupants(tables: set[int]) -> QuerySet[Seat, tuple[int, Any, str]]:
+    return Seat.objects.filter(table__in=tables).order_by().values_list("pk", "student", "computer")
 
 
 def _sentences(tables: set[int], keys: set[int]) -> tuple[dict[int, str], dict[int, list[int]]]:

@@ -7,6 +7,7 @@ from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.hosting.computers import seat_computers
 from classrooms.models import CelebrityAnswer, RecallAttempt, StoryWord, Tally
 from classrooms.reports.finished import finished_deals
+from classrooms.reports.log.search import WITH_A_COMPUTER, Log, Search
 from classrooms.reports.projector.feats import read_feats
 from tests.support.records import School, counts_of, robot_game, write
 
@@ -29,6 +30,8 @@ def test_students_share_only_their_own_words_and_recall_the_computers_like_any_o
     assert sum(each["share"][0] for each in counts) == WHOLE_SHARE * sum(each["played"][0] for each in counts)
     words, *_ = read_feats(table.session, finished_deals(table.session)).totals
     assert words.count == own.filter(sentence__isnull=False).count()
+
+    assert any(WITH_A_COMPUTER in line.notes for line in Log(table.session.classroom, Search()))
 
     assert not RecallAttempt.objects.exclude(seat__computer="").exists()
     computers = StoryWord.objects.filter(seat__computer="Beep").values("seq")
