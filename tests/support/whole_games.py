@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from games.lexicon.names import listed_names
 from tests.support.sockets import NAMES, PATIENCE, WORDS
-from tests.support.windows import KeyboardWindow, MouseWindow, TouchWindow, open_as
+from tests.support.windows import KeyboardWindow, open_as
 
 # What a child can see, once the table has left a step, or the story has some words or is over.
 LOOK = """({left, words}) => {
@@ -34,14 +34,17 @@ def look(student, left=None, words=0):
 class Table:
     """`kinds` make the three students from `window`. `each_step(table, seen)` is called once all show a new step."""
 
-    def __init__(self, server, window, game, kinds=(KeyboardWindow, MouseWindow, TouchWindow), each_step=None):
+    def __init__(self, server, window, game, kinds, each_step=None, checked=()):
         self.each_step = each_step
         self.classroom = server.teacher.create_classroom("Room 12", NAMES[:3])
         self.teacher = open_as(window(reduced_motion="reduce"), server.teacher, f"/classrooms/{self.classroom}/")
         self.teacher.locator(f'label:has([value="{game}"])').click()
         self.teacher.get_by_label("Pace").select_option(label="No clock")
+        for label in checked:
+            self.teacher.get_by_label(label).check()
         self.teacher.get_by_role("button", name="Start the session").click()
         code = self.teacher.locator("[data-code]").first.get_attribute("data-code")
+        self.console = self.teacher.url
         self.students = [
             kind(window).join(server, code, name.split()[0]) for kind, name in zip(kinds, NAMES[:3], strict=True)
         ]
