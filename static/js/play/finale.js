@@ -20,6 +20,7 @@ let begun = "";
 /** @param {Player<any, any>} player @param {Finale} finale @param {GameText} game @param {RoomFrame} room */
 export function finaleView(player, finale, game, room) {
   begin(player);
+  const wayOn = room.standing === "ended" ? [leaveButton(text.finale.done), myWordsLink()] : again(player, finale);
   return h(
     "div.finale",
     {},
@@ -30,7 +31,7 @@ export function finaleView(player, finale, game, room) {
       "div.farewell",
       {},
       celebration?.featsView(player, game),
-      h("div.way-on", {}, room.standing === "ended" ? [leaveButton(text.finale.done), myWordsLink()] : again(player, finale)),
+      h("div.way-on", {}, wayOn),
     ),
   );
 }
