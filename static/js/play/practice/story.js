@@ -24,7 +24,9 @@ function inWriting(player) {
   const own = player.you.play;
   const step = opening ? 1 : 2;
   if (own?.returned) return [step, gettext("Only you can see this. Slips are OK! Fix the word, or try another.")];
-  if (opening === "T") return [1, gettext("We make a story, one word each. Type a word that starts with T, like “The”.")];
+  if (opening === "T") {
+    return [1, gettext("We make a story, one word each. Type a word that starts with T, like “The”.")];
+  }
   if (opening) return [1, gettext("The first word starts with %(letter)s. Anyone can play it.", { letter: opening })];
   if (!player.is(writer ?? turn)) {
     const name = player.nameOf(writer ?? turn);
@@ -32,8 +34,12 @@ function inWriting(player) {
   }
   if (own.card) return [2, gettext("Type one word that starts with %(letter)s. Silly is fine!", { letter: own.card })];
   if (own.hand.includes("!")) return [2, gettext("You have a firecracker! Play it, and everyone passes their cards.")];
-  if (own.hand.includes("*") && own.can_star) return [2, gettext("Your star is a period. Play it to end the sentence.")];
-  if (story.length <= 2) return [2, gettext("Your turn! What word could come next? Tap the card with its first letter.")];
+  if (own.hand.includes("*") && own.can_star) {
+    return [2, gettext("Your star is a period. Play it to end the sentence.")];
+  }
+  if (story.length <= 2) {
+    return [2, gettext("Your turn! What word could come next? Tap the card with its first letter.")];
+  }
   return [2, gettext("Add another word. No card fits? You can draw a new one.")];
 }
 

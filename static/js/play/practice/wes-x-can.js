@@ -26,7 +26,8 @@ export function advise(player) {
     default:
       if (!awaited) return [4, gettext("Now the others can bid higher, or pass. The highest bid shows its name.")];
       if (own.tapped > player.table.play.standing_bid) {
-        return [4, gettext("A bid says how many cards your name wins. You counted %(total)s, so bid that!", { total: own.tapped })];
+        const total = own.tapped;
+        return [4, gettext("A bid says how many cards your name wins. You counted %(total)s, so bid that!", { total })];
       }
       return [4, gettext("Bid only what your name is worth. If that is too low, pass.")];
   }
