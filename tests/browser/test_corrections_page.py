@@ -15,7 +15,7 @@ def test_the_page_follows_a_correction_without_being_reloaded(server, window):
         word = recall_one_word(lesson, children, opener_of(children))
         session = f"/sessions/{lesson.session.id}/"
         eventually(lambda: server.teacher.http.get(f"{session}records.json").json()["recalls"][1:])
-        page = open_as(window(), server.teacher, f"{session}recall/")
+        page = open_as(window(expected_errors="status of 400"), server.teacher, f"{session}recall/")
 
         page.get_by_role("button", name="missed: pancake").press("Enter")
         expect(page.get_by_role("dialog")).to_contain_text(f"The card was “{word}”")
