@@ -42,7 +42,7 @@ def test_an_installed_copy_serves_pages_and_their_files_from_an_empty_folder(tmp
     python("-m", "pip", "install", *offline, f"--target={site}", source(tmp_path))
     installed = {"cwd": empty, "PYTHONPATH": site, "TOUTILIX_DATA": tmp_path / "data"}
     assert str(site) in python("-m", "toutilix_edu", "findstatic", "css/base.css", **installed)
-    assert (site / "toutilix_edu/locale/es/LC_MESSAGES/django.mo").is_file()
+    assert {path.stem for path in site.glob("toutilix_edu/locale/es/LC_MESSAGES/*.mo")} == {"django", "djangojs"}
 
     with job(site / "bin/toutilix", "serve", "--port=0", **installed) as server:
         url = server.url()

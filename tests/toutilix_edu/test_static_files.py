@@ -18,7 +18,7 @@ def test_a_file_is_minified_compressed_and_kept_for_good(server):
     sheet = httpx.get(server.url + address)
 
     assert "no-store" in page.headers["Cache-Control"]
-    assert "immutable" in sheet.headers["Cache-Control"]
+    assert "max-age=31536000" in sheet.headers["Cache-Control"]
     assert sheet.headers["Content-Encoding"] == "gzip"
     assert "font-family:Lexend" in sheet.text
 
