@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from classrooms.analytics.counts import Counts, count, encode_counts
 from classrooms.analytics.recorder import Recorder, TableFacts
 from classrooms.analytics.registry import RECORDERS
+from classrooms.analytics.rows import light
 from classrooms.models import RecordedDeal
 from classrooms.models.records import Record
 from games.rules.entry import Entry, Event
@@ -14,6 +15,7 @@ from games.rules.events import DealEnded, GameEnded
 
 ROWS_A_BATCH = 300
 ENDINGS: frozenset[type[Event]] = frozenset({DealEnded, GameEnded})
+_Deal = light(RecordedDeal)
 
 
 @dataclass(slots=True)
@@ -30,11 +32,11 @@ class Batch:
     through: int = 0
     closed_seq: int = 0
     records: defaultdict[type[Record], list[object]] = field(default_factory=lambda: defaultdict(list))
-    tallies: dict[tuple[int, int], Counts] = field(default_factory=dict)  # by seat and session
+    tallies: dict[tuple[int, int], str] = field(default_factory=dict)  # encoded, by seat and session
 
 
 def batches(table: TableFacts, entries: Sequence[Entry], totals: RunningTotals) -> Iterator[Batch]:
-    """The entries must not begin inside a deal. Store each batch before asking for the next."""
+    """The entries must not begin inside a deal."""
     batch = Batch(after=entries[0].seq - 1)
     recorder = None
     for entry in entries:
@@ -65,8 +67,8 @@ def _add_deal(batch: Batch, recorder: Recorder, totals: RunningTotals) -> None:
     for seat_id, evidence in findings.evidence.items():
         count(evidence, onto=totals.by_seat.setdefault(seat_id, {}))
     for seat_id, counts in totals.by_seat.items():
-        batch.tallies[seat_id, recorder.session_id] = counts
+        batch.tallies[seat_id, recorder.session_id] = encode_counts(counts)
     for model, records in findings.records.items():
         batch.records[model] += records
-    deal = RecordedDeal(**recorder.place, seq=recorder.seq, totals=encode_counts(totals.by_seat))
+    deal = _Deal(**recorder.place, seq=recorder.seq, totals=encode_counts(totals.by_seat))
     batch.records[RecordedDeal].append(deal)

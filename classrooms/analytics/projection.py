@@ -10,7 +10,7 @@ from classrooms.analytics.backlog import behind
 from classrooms.analytics.batches import RunningTotals, batches
 from classrooms.analytics.counts import decode_counts_by_seat
 from classrooms.analytics.recorder import Ruled, TableFacts
-from classrooms.analytics.storage import store
+from classrooms.analytics.storage import Store
 from classrooms.models import Correction, RecordedDeal, Seat, SessionTable
 from games.live import log
 from games.rules.registry import GAMES
@@ -29,8 +29,7 @@ class Job:
 
 
 def project_table(table_id: int) -> None:
-    for job in read_jobs([table_id]):
-        run(job)
+    run(*read_jobs([table_id]))
 
 
 def read_jobs(table_ids: Collection[int]) -> list[Job]:
@@ -68,11 +67,13 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
     ]
 
 
-def run(job: Job) -> None:
-    table = job.table
-    # Later rows could name a seat that the job has not heard of.
-    entries = log.read(GAMES[job.game], table.id, after=job.closed_seq)[: job.latest_seq - job.closed_seq]
-    for revision, batch in enumerate(batches(table, entries, job.totals), start=job.revision):
-        if not store(table.id, revision, batch):
-            project_table(table.id)
-            return
+def run(*jobs: Job) -> None:
+    store = Store()
+    for job in jobs:
+        # Later rows could name a seat that the job has not heard of.
+        entries = log.read(GAMES[job.game], job.table.id, after=job.closed_seq)[: job.latest_seq - job.closed_seq]
+        for revision, batch in enumerate(batches(job.table, entries, job.totals), start=job.revision):
+            store.add(job.table.id, revision, batch)
+    store.flush()
+    if store.overtaken:
+        run(*read_jobs(store.overtaken))

@@ -1,4 +1,4 @@
-"""Writes a batch. It is plain SQL because `bulk_create` would cost more than all the rest of a move."""
+"""Writes batches. It is plain SQL because `bulk_create` would cost more than all the rest of a move."""
 
 from collections.abc import Callable
 from functools import cache
@@ -6,9 +6,9 @@ from operator import attrgetter
 from typing import Any
 
 from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
 
-from classrooms.analytics.batches import Batch
-from classrooms.analytics.counts import encode_counts
+from classrooms.analytics.batches import ROWS_A_BATCH, Batch
 from classrooms.models import SessionTable, Tally
 from classrooms.models.records import Record
 
@@ -22,19 +22,39 @@ _TALLY = (
 )
 
 
-def store(table_id: int, revision: int, batch: Batch) -> bool:
-    """Replace the batch's records, unless a correction or another worker has raised the table's revision."""
-    rows = {model: list(map(_statements(model)[2], records)) for model, records in batch.records.items()}
-    tallies = [(*key, encode_counts(counts)) for key, counts in batch.tallies.items()]
-    with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(_ADVANCE, [batch.through, batch.closed_seq, table_id, revision])
-        if not cursor.rowcount:
-            return False
-        for model, values in rows.items():
-            delete, insert, _ = _statements(model)
-            cursor.execute(delete, [table_id, batch.after, batch.through])
-            cursor.executemany(insert, values)
-        cursor.executemany(_TALLY, tallies)
+class Store:
+    """Lets small batches share a transaction. Each replaces its records, unless its table has been overtaken."""
+
+    def __init__(self) -> None:
+        self.overtaken: set[int] = set()  # tables whose revision a correction or another worker has raised
+        self._waiting: list[tuple[int, int, Batch]] = []
+        self._rows = 0
+
+    def add(self, table_id: int, revision: int, batch: Batch) -> None:
+        self._waiting.append((table_id, revision, batch))
+        self._rows += batch.through - batch.after
+        if self._rows >= ROWS_A_BATCH:
+            self.flush()
+
+    def flush(self) -> None:
+        waiting, self._waiting, self._rows = self._waiting, [], 0
+        if not waiting:
+            return
+        with transaction.atomic(), connection.cursor() as cursor:
+            for table_id, revision, batch in waiting:
+                if table_id in self.overtaken or not _write(cursor, table_id, revision, batch):
+                    self.overtaken.add(table_id)
+
+
+def _write(cursor: CursorWrapper, table_id: int, revision: int, batch: Batch) -> bool:
+    cursor.execute(_ADVANCE, [batch.through, batch.closed_seq, table_id, revision])
+    if not cursor.rowcount:
+        return False
+    for model, records in batch.records.items():
+        delete, insert, values = _statements(model)
+        cursor.execute(delete, [table_id, batch.after, batch.through])
+        cursor.executemany(insert, list(map(values, records)))
+    cursor.executemany(_TALLY, [(*key, counts) for key, counts in batch.tallies.items()])
     return True
 
 

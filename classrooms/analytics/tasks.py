@@ -12,15 +12,15 @@ TABLES_A_TASK = 100
 @shared_task
 def project_tables(table_ids: list[int]) -> bool:
     """Returns whether all were recorded."""
-    is_recorded = True
-    for job in projection.read_jobs(table_ids):
-        try:
-            projection.run(job)
-        except Exception as error:
-            # One table must not hold up the rest. The class alone, because a message can quote a child's words.
-            logger.error("Could not record table %d: %s", job.table.id, type(error).__name__)
-            is_recorded = False
-    return is_recorded
+    try:
+        projection.run(*projection.read_jobs(table_ids))
+    except Exception as error:
+        if len(table_ids) > 1:  # one table must not hold up the rest
+            return all([project_tables([table_id]) for table_id in table_ids])  # noqa: C419
+        # The class alone, because a message can quote a child's words.
+        logger.error("Could not record table %d: %s", table_ids[0], type(error).__name__)
+        return False
+    return True
 
 
 @shared_task

@@ -36,6 +36,8 @@ _SOUNDS = [
 
 def latin(text: str) -> str:
     """Lower case without accents. Letters of other scripts count only as look-alikes among Latin ones."""
+    if text.isascii():
+        return text.lower()
     letters = "".join(c for c in unicodedata.normalize("NFKD", text).lower() if unicodedata.category(c) != "Mn")
     return letters.translate(_LOOK_ALIKES) if re.search("[a-z]", letters) else letters
 

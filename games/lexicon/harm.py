@@ -1,10 +1,9 @@
 """Text that may be a sign of harm to a child. It is for the teacher alone, and does not decide what is played."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from itertools import groupby, product
-from operator import itemgetter
+from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,6 +19,7 @@ _LONGEST_DISGUISE = 20
 _MOST_WORDS = 30  # this runs on the event loop, so a pasted page is not read to its end
 _SHORTEST_BY_SOUND = 5
 _SHORTEST_WITH_A_SLIP = 7
+_DROP_UNSTEADY = str.maketrans("", "", "aeiouycfghkpqrsvwxz")
 
 
 class Signs:
@@ -27,8 +27,14 @@ class Signs:
 
     def __init__(self, templates: list[str]) -> None:
         self._exact = frozenset(phrase for template in templates for phrase in _phrases(template))
-        self._by_letter = {letter: list(group) for letter, group in groupby(sorted(self._exact), itemgetter(0))}
-        self._sounds = frozenset(_roughly(phrase) for phrase in self._exact if len(phrase) >= _SHORTEST_BY_SOUND)
+        self._by_sound: dict[str, dict[str, list[str]]] = {}
+        self._by_length: dict[tuple[str, int], list[str]] = {}
+        for phrase in self._exact:
+            if len(phrase) >= _SHORTEST_BY_SOUND:
+                self._by_sound.setdefault(_outline(phrase), {}).setdefault(_roughly(phrase), []).append(phrase)
+            if len(phrase) >= _SHORTEST_WITH_A_SLIP:
+                for length in range(len(phrase) - 1, len(phrase) + 2):
+                    self._by_length.setdefault((phrase[0], length), []).append(phrase)
 
     def start_in(self, words: Sequence[str], first_new: int) -> int | None:
         """Where a sign starts that ends on the word at `first_new` or a later one."""
@@ -45,12 +51,10 @@ class Signs:
             return True
         if not misspelled or len(letters) < _SHORTEST_BY_SOUND:
             return False
-        alike = self._by_letter.get(letters[0], [])
-        nearest = process.extractOne(letters, alike, scorer=OSA.distance, score_cutoff=_MOST_EDITS)
-        if nearest is None:
-            return False
-        phrase, edits, _ = nearest
-        near = (edits == 1 and len(phrase) >= _SHORTEST_WITH_A_SLIP) or _roughly(letters) in self._sounds
+        sounds = self._by_sound.get(_outline(letters))
+        near = _is_within(1, letters, self._by_length.get((letters[0], len(letters)))) or _is_within(
+            _MOST_EDITS, letters, sounds and sounds.get(_roughly(letters))
+        )
         return near and self._exact.issuperset(common_words_near(letters))
 
 
@@ -74,6 +78,15 @@ def _phrases(template: str) -> Iterator[str]:
     """The template "hurt/cut myself" is two phrases. A lone dash stands for no word."""
     for choice in product(*(slot.split("/") for slot in template.split())):
         yield "".join(choice).replace("-", "")
+
+
+def _is_within(edits: int, letters: str, phrases: Collection[str] | None) -> bool:
+    return bool(phrases and process.extractOne(letters, phrases, scorer=OSA.distance, score_cutoff=edits))
+
+
+def _outline(letters: str) -> str:
+    """What `_roughly` never changes, at a twentieth of its cost."""
+    return letters[0] + "".join(dict.fromkeys(letters.translate(_DROP_UNSTEADY)))
 
 
 def _roughly(letters: str) -> str:

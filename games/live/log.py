@@ -6,7 +6,7 @@ from itertools import chain
 from operator import or_
 from typing import Any
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from msgspec import json
 
@@ -19,9 +19,10 @@ from games.rules.registry import GAMES
 Row = tuple[int, int, int, int, str, int, str, str]
 TableIds = Collection[int] | QuerySet[Any, Any]  # a subquery is much cheaper to send than a year of ids
 
-MOST_ROWS_A_STATEMENT = 2000  # keeps under both databases' limits on parameters
-
+_ROWS_A_STATEMENT = 2000  # keeps under both databases' limits on parameters
 _COLUMNS = ("table_id", "seq", "at", "seat", "move_id", "deal", "events", "wording")
+_INSERT = f"INSERT INTO {LogRow._meta.db_table} ({', '.join(_COLUMNS)}) VALUES"
+_SELECT = f"SELECT {', '.join(_COLUMNS[1:])} FROM {LogRow._meta.db_table} WHERE table_id = %s AND seq > %s ORDER BY seq"
 _PLACEHOLDERS = f"({', '.join(['%s'] * len(_COLUMNS))})"
 _encode = json.Encoder().encode
 _decode_wording = json.Decoder(Wording).decode
@@ -32,19 +33,27 @@ def to_row(table_id: int, entry: Entry) -> Row:
     return table_id, entry.seq, entry.at, entry.seat, entry.move_id, entry.deal, _encode(entry.events).decode(), wording
 
 
-def append(rows: Sequence[Row]) -> set[tuple[int, int]]:
-    """Insert the rows in one statement. Returns the (table, seq) of those whose place was still free."""
-    sql = (
-        f"INSERT INTO {LogRow._meta.db_table} ({', '.join(_COLUMNS)}) VALUES {', '.join([_PLACEHOLDERS] * len(rows))}"
-        " ON CONFLICT DO NOTHING RETURNING table_id, seq"
-    )
-    with connection.cursor() as cursor:
-        cursor.execute(sql, list(chain.from_iterable(rows)))
-        return set(cursor.fetchall())
+def append(rows: Sequence[Row]) -> bool:
+    """Insert all the rows or, if the place of any is taken, none."""
+    rows, inserted = sorted(rows), 0  # in one order, so that two processes cannot deadlock
+    with transaction.atomic(), connection.cursor() as cursor:
+        for first in range(0, len(rows), _ROWS_A_STATEMENT):
+            some = rows[first : first + _ROWS_A_STATEMENT]
+            # A conflict must not be an error, since PostgreSQL would log the statement, with children's words.
+            cursor.execute(
+                f"{_INSERT} {', '.join([_PLACEHOLDERS] * len(some))} ON CONFLICT DO NOTHING",
+                list(chain.from_iterable(some)),
+            )
+            inserted += cursor.rowcount
+        if inserted < len(rows):
+            transaction.set_rollback(True)
+    return inserted == len(rows)
 
 
 def read(game: Game[Any], table_id: int, after: int = 0) -> list[Entry]:
-    rows = LogRow.objects.filter(table_id=table_id, seq__gt=after).order_by("seq").values_list(*_COLUMNS[1:])
+    with connection.cursor() as cursor:  # building the query would cost more than reading a round does
+        cursor.execute(_SELECT, [table_id, after])
+        rows = cursor.fetchall()
     decode_events = _events_decoder(game.slug).decode
     return [
         Entry(seq, at, seat, decode_events(events), _decode_wording(wording) if wording else NO_WORDING, move_id, deal)

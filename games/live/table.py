@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
@@ -24,7 +25,7 @@ from games.rules.entry import HOST, Entry, Move
 from games.rules.game import Game, Turn
 from games.rules.host import next_deadline
 from games.rules.moves import RestartClocks, TimeUp
-from games.rules.refusals import Refusal
+from games.rules.refusals import Reason, Refusal
 from games.rules.state import TableState
 
 MOST_ATTEMPTS = 8  # each other seat may win one race from another process
@@ -33,9 +34,21 @@ TRY_AGAIN = 1_000
 
 _RANDOM = SystemRandom()
 
+_Answer = int | Reason | None  # a row's `seq`, a refusal, or None for a move that was made already
+
+
+@dataclass(slots=True, eq=False)
+class _Request:
+    seat: int
+    move: Move
+    step: int | None
+    move_id: str
+    answer: _Answer = None
+    is_answered: bool = False
+
 
 class LiveTable:
-    """`state` runs ahead of the log while a move is being committed, so snapshots are drawn only under the lock."""
+    """`state` runs ahead of the log while moves are being committed, so snapshots are drawn only under the lock."""
 
     def __init__(
         self,
@@ -54,6 +67,7 @@ class LiveTable:
         self._on_commit = on_commit
         self._last_heard = last_heard
         self._lock = asyncio.Lock()
+        self._waiting: list[_Request] = []
         self._in_step_with_log = False
         self._stalled = True  # no clock may run out until it has been restarted
         self._closed = False
@@ -73,19 +87,17 @@ class LiveTable:
 
     async def submit(self, seat: int, move: Move, step: int | None = None, move_id: str = "") -> int | None:
         """Commit the move, tell the subscribers and give its `seq`, or raise `Refusal`. None if it was made already."""
-        async with self._lock:
-            try:
-                for _ in range(MOST_ATTEMPTS):
-                    if not self._in_step_with_log:
-                        await self._read_log()
-                    if move_id and self._move_ids.has(seat, move_id):
-                        return None
-                    if await self._attempt(seat, move, step, move_id):
-                        return self.state.seq
-            except DatabaseError:
-                pass
-            self._stalled = True
-            raise Refusal("not_saved")
+        self._waiting.append(request := _Request(seat, move, step, move_id))
+        try:
+            await self._writer.next_round()
+            async with self._lock:
+                if not request.is_answered:  # or it shared the commit of the move before it
+                    await self._answer_waiting()
+        finally:
+            self._waiting.remove(request)
+        if isinstance(request.answer, str):
+            raise Refusal(request.answer)
+        return request.answer
 
     async def host(self, move: Move) -> None:
         """Submit a move that another process may have made first, and that is asked for again if it fails."""
@@ -116,25 +128,52 @@ class LiveTable:
                 self._teacher_view = self.state.seq, Raw(encode(snapshots.teacher_view(self.game, self.state)))
             return self._teacher_view[1]
 
-    async def _attempt(self, seat: int, move: Move, step: int | None, move_id: str) -> bool:
-        self._in_step_with_log = False  # until the commit, whatever interrupts it
-        try:
-            entry = engine.play(self.state, move, Turn(self.game, seat, now(), _RANDOM, self.judge), step)
-        except Refusal:
-            self._in_step_with_log = True
-            raise
-        except NeedsLookup as needed:
-            self._in_step_with_log = True
-            await self.judge.look_up(needed.question)
-            return False
-        entry.move_id = move_id
-        if not await self._writer.commit(log.to_row(self.id, entry)):
-            return False
-        self._in_step_with_log = True
-        self._move_ids.note(entry)
-        self._changed(only_for=seat if entry.private else None)
-        self._on_commit(self.id, entry)
-        return True
+    async def _answer_waiting(self) -> None:
+        requests = [request for request in self._waiting if not request.is_answered]
+        answers = await self._commit(requests)
+        if answers is None:
+            self._stalled = True
+        for place, request in enumerate(requests):
+            request.answer, request.is_answered = answers[place] if answers else "not_saved", True
+
+    async def _commit(self, requests: list[_Request]) -> list[_Answer] | None:
+        """Even a refusal waits for the commit, since it may rest on a move that shares it."""
+        with suppress(DatabaseError):
+            for _ in range(MOST_ATTEMPTS):
+                if not self._in_step_with_log:
+                    await self._read_log()
+                self._in_step_with_log = False  # until the commit, whatever interrupts it
+                entries: list[Entry] = []
+                answers = [await self._decide(request, entries) for request in requests]
+                if not entries or await self._writer.commit([log.to_row(self.id, entry) for entry in entries]):
+                    self._in_step_with_log = True
+                    self._tell(entries)
+                    return answers
+        return None
+
+    async def _decide(self, request: _Request, entries: list[Entry]) -> _Answer:
+        if request.move_id and self._move_ids.has(request.seat, request.move_id):
+            return None
+        for _ in range(MOST_ATTEMPTS):
+            try:
+                turn = Turn(self.game, request.seat, now(), _RANDOM, self.judge)
+                entry = engine.play(self.state, request.move, turn, request.step)
+            except Refusal as refusal:
+                return refusal.reason
+            except NeedsLookup as needed:
+                await self.judge.look_up(needed.question)
+            else:
+                entry.move_id = request.move_id
+                self._move_ids.note(entry)
+                entries.append(entry)
+                return entry.seq
+        return "not_saved"
+
+    def _tell(self, entries: list[Entry]) -> None:
+        if entries:
+            self._changed({entry.seat for entry in entries} if all(entry.private for entry in entries) else None)
+        for entry in entries:
+            self._on_commit(self.id, entry)
 
     async def _read_log(self) -> None:
         """Fold in what other processes wrote; if the state may be ahead of the log, start from nothing."""
@@ -150,12 +189,12 @@ class LiveTable:
         if entries:
             self._changed()
 
-    def _changed(self, only_for: int | None = None) -> None:
+    def _changed(self, only_for: set[int] | None = None) -> None:
         if only_for is None:
             self._table_view = None
             self._show(self._feeds)
         else:
-            self._show({feed: seat for feed, seat in self._feeds.items() if seat == only_for})
+            self._show({feed: seat for feed, seat in self._feeds.items() if seat in only_for})
         self._wake_at(next_deadline(self.game, self.state))
 
     def _show(self, feeds: dict[Feed, int]) -> None:

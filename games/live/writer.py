@@ -1,10 +1,11 @@
-"""The process's one writer: it commits whatever has queued, in one statement, on a thread of its own."""
+"""The process's one writer. In each round it commits the moves of all tables together, on a thread of its own."""
 
 import asyncio
 import logging
-import time
+from collections.abc import Sequence
 from queue import SimpleQueue
 from threading import Thread
+from typing import NamedTuple
 
 from django.db import connection
 
@@ -12,46 +13,62 @@ from games.live import log
 
 logger = logging.getLogger(__name__)
 
-GATHER_SECONDS = 0.004  # a commit costs far more than a row, so a busy server lets a few moves share one
+ROUND_SECONDS = 0.01  # a commit costs far more than a row, so a busy server lets many moves share one
 
-_Pending = tuple[log.Row, asyncio.Future[bool]]
+
+class _Stretch(NamedTuple):
+    rows: Sequence[log.Row]  # of one table, in order
+    committed: asyncio.Future[bool]
 
 
 class LogWriter:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._queue: SimpleQueue[_Pending] = SimpleQueue()
+        self._round_open = asyncio.Event()
+        self._round_open.set()
+        self._gathered: list[_Stretch] = []
+        self._rounds: SimpleQueue[list[_Stretch]] = SimpleQueue()
         Thread(target=self._write_forever, name="log writer", daemon=True).start()
 
-    def commit(self, row: log.Row) -> asyncio.Future[bool]:
-        """True once the row is on disk. False if its place was taken, or the outcome is unknown."""
-        committed: asyncio.Future[bool] = self._loop.create_future()
-        self._queue.put((row, committed))
-        return committed
+    async def next_round(self) -> None:
+        """Returns at once on a quiet server."""
+        await self._round_open.wait()
+
+    def commit(self, rows: Sequence[log.Row]) -> asyncio.Future[bool]:
+        """True once all the rows are on disk. False if a place was taken, or the outcome is unknown."""
+        if not self._gathered:
+            self._loop.call_soon(self._close_round)
+        self._gathered.append(stretch := _Stretch(rows, self._loop.create_future()))
+        return stretch.committed
+
+    def _close_round(self) -> None:
+        self._rounds.put(self._gathered)
+        self._gathered = []
+        if self._round_open.is_set():
+            self._round_open.clear()
+            self._loop.call_later(ROUND_SECONDS, self._round_open.set)
 
     def _write_forever(self) -> None:
         while True:
-            batch = [self._queue.get()]
-            while len(batch) < log.MOST_ROWS_A_STATEMENT and not self._queue.empty():
-                batch.append(self._queue.get())
-            self._loop.call_soon_threadsafe(_report, batch, _write(batch))
-            time.sleep(GATHER_SECONDS)
+            stretches = self._rounds.get()
+            while not self._rounds.empty():
+                stretches += self._rounds.get()
+            self._loop.call_soon_threadsafe(_report, stretches, _write(stretches))
 
 
-def _write(batch: list[_Pending]) -> set[tuple[int, int]]:
+def _write(stretches: list[_Stretch]) -> list[bool]:
     try:
-        return log.append([row for row, _ in batch])
+        if log.append([row for stretch in stretches for row in stretch.rows]):
+            return [True] * len(stretches)
+        return [len(stretches) > 1 and log.append(stretch.rows) for stretch in stretches]
     except Exception as error:
         # The class alone, because a database's message can quote a child's words.
-        logger.error("Could not write %d moves to the log: %s", len(batch), type(error).__name__)
+        logger.error("Could not write the moves of %d tables to the log: %s", len(stretches), type(error).__name__)
         connection.close()
-        return set()
+        return [False] * len(stretches)
 
 
-def _report(batch: list[_Pending], written: set[tuple[int, int]]) -> None:
-    for row, committed in batch:
-        # Of two rows for one place in one statement, the first wins.
-        won = row[:2] in written
-        written.discard(row[:2])
-        if not committed.cancelled():
-            committed.set_result(won)
+def _report(stretches: list[_Stretch], written: list[bool]) -> None:
+    for stretch, is_written in zip(stretches, written, strict=True):
+        if not stretch.committed.cancelled():
+            stretch.committed.set_result(is_written)

@@ -6,7 +6,6 @@ from math import lcm
 from django.db.models import Q
 
 from classrooms.analytics.counts import Evidence
-from classrooms.analytics.story.answers import Answer
 from classrooms.models import RecallAttempt, StoryWord
 from games.lexicon.patterns import Pattern, chances
 from games.rules.terms import MOST_SEATS
@@ -39,7 +38,7 @@ def pattern_key(pattern: Pattern) -> str:
     return f"pattern_{pattern}"
 
 
-def recall_evidence(attempt: RecallAttempt | Answer) -> tuple[Evidence, ...]:
+def recall_evidence(attempt: RecallAttempt) -> tuple[Evidence, ...]:
     if attempt.taken_back:
         return ()
     return _recall_evidence(

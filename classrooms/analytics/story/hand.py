@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.recorder import Findings, Recorder, TableFacts
-from classrooms.analytics.story.answers import Answer
+from classrooms.analytics.rows import light
 from classrooms.analytics.story.evidence import COUNTED, WHOLE_SHARE, recall_evidence, word_evidence
 from classrooms.analytics.story.words import Attempts
 from classrooms.models import Correction, RecallAttempt, StorySentence, StoryWord
@@ -19,6 +19,8 @@ OVERRULED: dict[str, str] = {
     Correction.Ruling.RECALLED: RecallAttempt.Result.RIGHT,
     Correction.Ruling.MISSED: RecallAttempt.Result.WRONG,
 }
+
+_Answer, _Sentence = light(RecallAttempt), light(StorySentence)
 
 
 @dataclass(slots=True)
@@ -37,7 +39,7 @@ class HandRecorder(Recorder):
         self._pile: dict[int, Card] = {}
         self._onlookers: list[tuple[StoryWord, frozenset[int]]] = []  # who could have played each word
         self._asked = 0
-        self._answers: list[Answer] = []
+        self._answers: list[RecallAttempt] = []
 
     def hear(self, event: Event, entry: Entry) -> None:
         if isinstance(event, events.Recalled):
@@ -79,7 +81,7 @@ class HandRecorder(Recorder):
         word = card.word
         # Others' time-outs can share an answer's row, and only what was typed can be overruled.
         ruling = self.table.ruled(entry.seq).ruling if result in OVERRULED.values() else ""
-        answer = Answer(
+        answer = _Answer(
             table_id=self.table.id,
             session_id=self.session_id,
             deal=entry.deal,
@@ -122,9 +124,7 @@ class HandRecorder(Recorder):
 
     def _sentence(self, number: int, words: list[StoryWord], finished: bool) -> StorySentence:
         text = " ".join(word.final or ERASED for word in words) + (PERIOD if finished else "")
-        return StorySentence(
-            **self.place, seq=words[0].seq, number=number, text=text, length=len(words), finished=finished
-        )
+        return _Sentence(**self.place, seq=words[0].seq, number=number, text=text, length=len(words), finished=finished)
 
     def _shares(self) -> dict[int, list[Evidence]]:
         """Each word is shared evenly among those who were there when it was played."""

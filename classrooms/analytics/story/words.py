@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rapidfuzz.distance import OSA
 
 from classrooms.analytics.recorder import Ruled, TableFacts
+from classrooms.analytics.rows import light
 from classrooms.models import Correction, StoryWord
 from games.lexicon.letters import squash
 from games.lexicon.patterns import missed
@@ -16,6 +17,7 @@ from games.rules.story.events import WordPlayed, WordReturned
 from games.rules.text import plain
 
 Status, How, Kind = StoryWord.Status, StoryWord.How, StoryWord.Kind
+_Word = light(StoryWord)
 
 MARKED: dict[str, str] = {Correction.Ruling.NAME: Kind.NAME, Correction.Ruling.INVENTED: Kind.INVENTED}
 
@@ -88,7 +90,7 @@ class Attempts:
 
     def _add(self, entry: Entry, seat: int, card: str, first_try: str, status: str) -> StoryWord:
         seat_id = self._table.seat_ids[seat]
-        word = StoryWord(**self._place, seq=entry.seq, seat_id=seat_id, card=card, first_try=first_try, status=status)
+        word = _Word(**self._place, seq=entry.seq, seat_id=seat_id, card=card, first_try=first_try, status=status)
         self._words.append(word)
         return word
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.recorder import Findings, Recorder, TableFacts
+from classrooms.analytics.rows import light
 from classrooms.analytics.wes_x_can.evidence import name_evidence
 from classrooms.models import CelebrityAnswer
 from games.rules.entry import Entry, Event
@@ -11,6 +12,7 @@ from games.rules.events import VoteClosed, Voted
 from games.rules.wes_x_can import events
 
 Status, Verdict = CelebrityAnswer.Status, CelebrityAnswer.Verdict
+_Name = light(CelebrityAnswer)
 
 
 class RoundRecorder(Recorder):
@@ -60,7 +62,7 @@ class RoundRecorder(Recorder):
         return Findings({CelebrityAnswer: names}, evidence)
 
     def _add(self, seat: int, entry: Entry, status: str) -> CelebrityAnswer:
-        name = self._names[entry.seq] = CelebrityAnswer(
+        name = self._names[entry.seq] = _Name(
             **self.place,
             seq=entry.seq,
             seat_id=self.table.seat_ids[seat],

@@ -13,9 +13,8 @@ from msgspec.structs import replace
 from classrooms.analytics import backlog, projection
 from classrooms.analytics.corrections import correct
 from classrooms.analytics.projection import project_table
-from classrooms.analytics.story.answers import Answer
 from classrooms.analytics.tasks import project_tables, sweep
-from classrooms.models import Correction, RecallAttempt, RecordedDeal, SessionTable, StoryWord, Tally
+from classrooms.models import Correction, RecordedDeal, SessionTable, StoryWord, Tally
 from games.live.clock import now
 from games.live.models import LogRow
 from games.rules.registry import GAMES
@@ -150,7 +149,3 @@ def test_a_table_that_cannot_be_read_holds_up_no_other_and_logs_no_words(caplog)
     project_tables([broken.pk, sound.pk])
     assert set(listed(StoryWord, "table")) == {(sound.pk,)}
     assert caplog.messages == [f"Could not record table {broken.pk}: DecodeError"]
-
-
-def test_an_answer_has_exactly_the_fields_of_its_model():
-    assert {"id", *Answer.__struct_fields__} == {field.attname for field in RecallAttempt._meta.concrete_fields}
