@@ -17,6 +17,8 @@ from tests.support.windows import open_as
 
 OPEN_DETAILS = "selector => document.querySelectorAll(selector).forEach((details) => (details.open = true))"
 COLLEAGUE = "colleague@school.example"
+# These refuse a bare address. The second test makes an offer, and the other two give no page.
+NEED_MORE = {"answer_offer", "correction_dialog", "join_demo"}
 
 
 class School:
@@ -59,7 +61,7 @@ def is_page(answer):
 
 
 def faults_at(page, url):
-    """With every fold open. Then each menu and each kind of dialog, which would cover the rest."""
+    """With every fold open. Then each kind of dialog, which would cover the rest."""
     page.goto(url)
     expect(page.get_by_text(re.compile("Connecting to|Getting the cards")).locator("visible=true")).to_have_count(0)
     page.evaluate(OPEN_DETAILS, "details:not(.dates)")
@@ -87,9 +89,8 @@ def test_every_page_that_a_route_gives(school, window):
             if is_page(answer):
                 faults += faults_at(page, browser.url + path)
                 break
-    print("\n".join(faults))
-    assert faults == []
-    assert missing == {"answer_offer", "join_demo"}  # the next test makes an offer; the other only ever redirects
+    assert not faults, "\n".join(faults)
+    assert missing == NEED_MORE
 
 
 def test_the_pages_that_only_a_form_or_a_link_leads_to(school, window):
@@ -123,8 +124,7 @@ def test_the_pages_that_only_a_form_or_a_link_leads_to(school, window):
     teacher.submit(f"/classrooms/{room}/end-year/", students=maya, to="email", email=COLLEAGUE)
     faults += faults_at(colleague, f"{url}/classrooms/")
     faults += faults_at(colleague, url + colleague.get_by_role("link", name="See the offer").get_attribute("href"))
-    print("\n".join(faults))
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_a_busy_console_tells_a_screen_reader_little_and_nothing_private(server, window):

@@ -11,7 +11,7 @@ def test_from_one_click_to_playing_a_card_as_the_guest(server, window):
     with console.context.expect_page() as opened:
         console.get_by_role("button", name="Join as a student").click()
     guest = opened.value
-    expect(guest.get_by_text("Our story starts with")).to_be_visible()
+    expect(guest.get_by_text("Our story starts with").first).to_be_visible()
     word = WORDS[guest.locator(".opening .card").get_attribute("data-card")]
     guest.locator("input.box").fill(word)
     guest.get_by_role("button", name="Play it").click()

@@ -42,6 +42,7 @@ def test_from_the_one_time_link_to_a_lesson(window, tmp_path):
         expect(page.locator(".lobby .chip")).to_have_text(["<b>Ben</b>", "Maya", "Sam O'N.", "Sam Ok."])
         expect(page.locator(".lobby")).to_contain_text("Only this computer can join")
         expect(page.get_by_role("button", name="Start now")).to_be_disabled()
+        page.close()  # or the console would outlive its server
 
         stranger = window()
         stranger.goto(server.invitation)

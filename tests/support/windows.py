@@ -18,8 +18,8 @@ SCREENS = {
     "chromebook": CHROMEBOOK,
 }
 MOST_TABS = 40
-# What Chromium itself logs while a test keeps a window from its server.
-CUT_OFF = r"net::ERR_|WebSocket connection to .* failed"
+# What Chromium and htmx log while a test keeps a window from its server.
+CUT_OFF = r"net::ERR_|WebSocket connection to .* failed|htmx:(afterRequest|sendError)"
 
 # Whatever scrolls, or has a button or a card out of reach.
 MISFITS = """async (mayScroll) => {
