@@ -203,7 +203,7 @@ class WholeLesson:
         hand = elena.hand()
         self.answer(self.need("Elena lost the connection"), "Sit out")
         elena.page.context.set_offline(False)
-        expect(elena.page.get_by_text("Your cards are safe")).to_be_hidden()
+        expect(elena.page.locator("play-room").get_by_text("Your cards are safe")).to_be_hidden()
         self.children["Elena"].connect()
         panel = self.panel(self.number_of("Elena"))
         panel.locator("summary").click()
