@@ -101,6 +101,13 @@ class SetSound(Command, tag="set_sound"):
         await room.change(sessions.set_sound, self.sound)
 
 
+class SetIdeas(Command, tag="set_ideas"):
+    offered: bool
+
+    async def run(self, room: Room) -> None:
+        await room.change(sessions.set_ideas, self.offered)
+
+
 class Remove(Command, tag="remove"):
     student: Key
 
@@ -136,8 +143,8 @@ class AtTable(Command, tag="at_table"):
 
     async def run(self, room: Room) -> None:
         table = _table(room, self.table)
-        if isinstance(self.move, TakeBack) and self.table in room.plan.tables:  # practice has no records
-            await _correct(table, self.move.about, Correction.Ruling.TAKEN_BACK)
+        if isinstance(self.move, TakeBack):
+            await _correct(room, table, self.move.about, Correction.Ruling.TAKEN_BACK)
         await table.submit(HOST, self.move)
 
 
@@ -167,7 +174,7 @@ class RuleOnName(Command, tag="rule_on_name"):
     async def run(self, room: Room) -> None:
         table = _table(room, self.table)
         ruling = Correction.Ruling.CELEBRITY if self.celebrity else Correction.Ruling.NOT_A_CELEBRITY
-        await _correct(table, self.about, ruling)
+        await _correct(room, table, self.about, ruling)
         for notice in list(table.state.notices):
             if notice.about == self.about and notice.kind == "objection":
                 await table.host(Dismiss(notice.seq))
@@ -187,6 +194,7 @@ class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
         | Admit
         | Lock
         | SetSound
+        | SetIdeas
         | Remove
         | Readmit
         | SitOut
@@ -206,7 +214,8 @@ def _table(room: Room, table_id: int) -> LiveTable:
     return room.tables[table_id]
 
 
-async def _correct(table: LiveTable, seq: int, ruling: Correction.Ruling) -> None:
+async def _correct(room: Room, table: LiveTable, seq: int, ruling: Correction.Ruling) -> None:
     if not 0 < seq <= table.state.seq:
         raise Refusal("no_such_thing")
-    await in_database(correct, table.id, seq, ruling)
+    if table.id in room.plan.tables:  # practice has no records
+        await in_database(correct, table.id, seq, ruling)

@@ -9,7 +9,8 @@ from django.utils import timezone
 from msgspec import Struct, json
 
 from classrooms.hosting.changes import changing
-from classrooms.models import HarmFlag, Practice, Seat
+from classrooms.hosting.practice import forget_practice
+from classrooms.models import HarmFlag, Seat
 from games.live.models import LogRow
 from games.rules.entry import Wording
 
@@ -27,7 +28,7 @@ class OpenFlag(Struct, frozen=True):
 
 def raise_flag(session_id: int, table_id: int, seat: int, seq: int, kind: str) -> None:
     with changing(session_id) as session:
-        practice = Practice.objects.filter(pk=table_id).first()
+        practice = session.practices.filter(pk=table_id).first()
         place = None if practice else Seat.objects.get(table=table_id, number=seat)
         session.harm_flags.create(seat=place, practice=practice, seq=seq, kind=kind)
 
@@ -35,6 +36,8 @@ def raise_flag(session_id: int, table_id: int, seat: int, seq: int, kind: str) -
 def acknowledge(session_id: int, flag_ids: Collection[int]) -> None:
     with changing(session_id) as session:
         session.harm_flags.filter(pk__in=flag_ids, acknowledged_at=None).update(acknowledged_at=timezone.now())
+        if not session.is_open:
+            forget_practice(session)
 
 
 def mark_seen_by_substitute(session_id: int, flag_ids: Collection[int]) -> None:
@@ -48,12 +51,12 @@ def open_flags(**scope: object) -> list[OpenFlag]:
     wording = LogRow.objects.filter(table=OuterRef("table"), seq=OuterRef("seq")).values("wording")
     flags = HarmFlag.objects.filter(acknowledged_at=None, **scope).order_by("pk")
     table = Coalesce("seat__table", "practice", output_field=BigIntegerField())
-    flags = flags.select_related("seat__student", "practice__claim__student").annotate(table=table)
+    flags = flags.select_related("seat__student", "practice__student").annotate(table=table)
     return [_open_flag(flag, flag.wording) for flag in flags.annotate(wording=Subquery(wording))]
 
 
 def _open_flag(flag: HarmFlag, wording: str) -> OpenFlag:
-    student = flag.practice.claim.student if flag.practice else flag.seat and flag.seat.student
+    student = flag.practice.student if flag.practice else flag.seat and flag.seat.student
     text = json.decode(wording or "{}", type=Wording).typed
     where = flag.get_kind_display() + (" during practice" if flag.practice else "")
     return OpenFlag(

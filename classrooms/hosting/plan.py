@@ -12,7 +12,7 @@ from django.conf import settings
 from classrooms.hosting.harm_flags import OpenFlag, open_flags
 from classrooms.hosting.house import house_words
 from classrooms.hosting.practice import LEARNER, companions, may_practice, practice_direct
-from classrooms.models import Claim, ClassSession, Practice, Seat, SessionTable, Student
+from classrooms.models import Claim, ClassSession, Seat, SessionTable, Student
 from classrooms.models.roster import NO_CLOCK
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
@@ -113,7 +113,7 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
         for table, seats in seats_at.items()
     }
     places = {each: (table_id, seat) for table_id, table in tables.items() for each, seat in table.seated.items()}
-    practices, practicing = _read_practices(session, students, claims, places)
+    practices, practicing = _read_practices(session, students, admitted, places)
     return Plan(
         session=session,
         names=short_names(students.values()),
@@ -131,16 +131,17 @@ def read_plan(session_id: int, newer_than: int = 0) -> Plan | None:
 
 
 def _read_practices(
-    session: ClassSession, students: dict[int, Student], claims: dict[int, Claim], seated: Container[int]
+    session: ClassSession, students: dict[int, Student], admitted: dict[int, Claim], seated: Container[int]
 ) -> tuple[dict[int, TablePlan], dict[int, int]]:
     """One that is not under way stays in the plan, paused, so that the teacher still sees its blocked words."""
     practices, practicing, computers = {}, {}, companions(session.game)
-    for practice in Practice.objects.filter(claim__in=claims):
-        claim = claims[practice.claim_id]
-        student, is_in = students[claim.student_id], claim.status == Claim.Status.ADMITTED and not claim.sat_out
+    for practice in session.practices.filter(student__in=students).order_by("pk"):
+        student, claim = students[practice.student_id], admitted.get(practice.student_id)
+        is_in = claim is not None and not claim.sat_out
         if under_way := practice.wanted and is_in and may_practice(session, student.pk in seated):
             practicing[student.pk] = practice.pk
-        direction = practice_direct(session, seat_terms(session, student), under_way)
+        terms = seat_terms(session, student, idea_age=claim.idea_age if claim else DEFAULT_IDEA_AGE)
+        direction = practice_direct(session, terms, under_way)
         practices[practice.pk] = TablePlan(0, [student.pk, *[None] * len(computers)], direction, computers)
     return practices, practicing
 

@@ -5,7 +5,7 @@ from msgspec import Struct, structs
 
 from classrooms.hosting.changes import changing
 from classrooms.hosting.computers import NAMES
-from classrooms.models import Claim, ClassSession, Practice, Seat
+from classrooms.models import Claim, ClassSession, Seat
 from games.live.models import Table
 from games.live.protocol import MoveId
 from games.rules.moves import Direct
@@ -29,14 +29,16 @@ class PracticeFrame(Struct, tag="practice", forbid_unknown_fields=True):
 
 
 def want_practice(session_id: int, claim_id: int, wanted: bool) -> None:
-    """Asking again carries on at the same table."""
+    """Asking again carries on at the same table, from any computer."""
     with changing(session_id) as session:
-        claim = session.claims.filter(pk=claim_id, status=Claim.Status.ADMITTED, sat_out=False).first()
-        seats = Seat.objects.filter(table__session=session, student__claims=claim_id, closed=False)
-        if wanted and not (claim and may_practice(session, is_seated=seats.exists())):
+        claim = session.claims.filter(pk=claim_id, status=Claim.Status.ADMITTED).first()
+        if claim is None:
             raise Refusal("not_now")
-        if not Practice.objects.filter(claim=claim_id).update(wanted=wanted) and wanted:
-            Practice.objects.create(claim_id=claim_id, table=Table.objects.create(game=session.game))
+        seats = Seat.objects.filter(table__session=session, student=claim.student_id, closed=False)
+        if wanted and (claim.sat_out or not may_practice(session, is_seated=seats.exists())):
+            raise Refusal("not_now")
+        if not session.practices.filter(student=claim.student_id).update(wanted=wanted) and wanted:
+            session.practices.create(student_id=claim.student_id, table=Table.objects.create(game=session.game))
 
 
 def may_practice(session: ClassSession, is_seated: bool) -> bool:
@@ -45,8 +47,9 @@ def may_practice(session: ClassSession, is_seated: bool) -> bool:
 
 
 def forget_practice(session: ClassSession) -> None:
-    """A harm flag points to text in its table's log, so that table stays."""
-    Practice.objects.filter(claim__session=session, harm_flags=None).delete()
+    """A harm flag points to text in its table's log, so that table stays until the flag is acknowledged."""
+    flagged = session.harm_flags.filter(acknowledged_at=None, practice__isnull=False).values("practice")
+    session.practices.exclude(pk__in=flagged).delete()
 
 
 def companions(game: str) -> dict[int, str]:

@@ -4,7 +4,8 @@ from django.db import models
 from django.db.models.signals import post_delete
 from django.dispatch import receiver
 
-from classrooms.models.sessions import Claim
+from classrooms.models.roster import Student
+from classrooms.models.sessions import ClassSession
 from games.live.models import Table
 
 
@@ -12,7 +13,8 @@ class Practice(models.Model):
     """A student's own table, for learning the game. It is no `SessionTable`, so no record is ever made of it."""
 
     table = models.OneToOneField(Table, models.CASCADE, primary_key=True)
-    claim = models.OneToOneField(Claim, models.CASCADE)
+    session = models.ForeignKey(ClassSession, models.CASCADE, related_name="practices")
+    student = models.ForeignKey(Student, models.CASCADE, related_name="practices")
     wanted = models.BooleanField(default=True, help_text="False while the student is back in the lobby")
 
     def __str__(self) -> str:

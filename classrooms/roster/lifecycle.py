@@ -31,6 +31,8 @@ def remove_student(student: Student) -> None:
     hold_classrooms([student.classroom_id])
     if student.seats.exists():
         raise ValidationError("That student has played, and so has a history to keep. Archive the student instead.")
+    if student.practices.filter(harm_flags__isnull=False, harm_flags__acknowledged_at=None).exists():
+        raise ValidationError("Something that this student typed is waiting for you on Lesson. Acknowledge it first.")
     student.delete()
 
 
