@@ -2,24 +2,38 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 
 from classrooms.models import StoryApproval
 from classrooms.reports.finished import Deal, tables_of
-from classrooms.reports.stories import Story, read_stories
+from classrooms.reports.stories import Story, Word, read_stories
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ToldStory:
     deal: Deal
     table_number: int
-    sentences: list[str]
-    authors: list[str]
+    story: Story
     approved_digest: str | None
 
     @property
     def key(self) -> str:
         return f"{self.deal[0]}-{self.deal[1]}"
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [" ".join(word.text for word in sentence.words) + "." for sentence in self.story]
+
+    @property
+    def authors(self) -> list[str]:
+        """In the alphabet's order, which says nothing of who wrote most."""
+        return sorted({word.author for word in self._credited()}, key=str.casefold)
+
+    @property
+    def children(self) -> set[str]:
+        """The authors who are not computer players."""
+        return {word.author for word in self._credited() if word.student}
 
     @property
     def text(self) -> str:
@@ -38,6 +52,9 @@ class ToldStory:
     def changed(self) -> bool:
         return self.approved_digest is not None and not self.approved
 
+    def _credited(self) -> list[Word]:
+        return [word for sentence in self.story for word in sentence.words if word.author]
+
 
 def told_stories(deals: dict[Deal, int], names: Mapping[int, str]) -> list[ToldStory]:
     """The stories of these finished hands, in the same order."""
@@ -46,9 +63,7 @@ def told_stories(deals: dict[Deal, int], names: Mapping[int, str]) -> list[ToldS
     approvals = StoryApproval.objects.filter(table__in=tables).values_list("table", "deal", "digest")
     digests = {(table, deal): digest for table, deal, digest in approvals}
     return [
-        ToldStory(deal, number, _sentences(stories[deal]), _authors(stories[deal]), digests.get(deal))
-        for deal, number in deals.items()
-        if deal in stories
+        ToldStory(deal, number, stories[deal], digests.get(deal)) for deal, number in deals.items() if deal in stories
     ]
 
 
@@ -59,12 +74,3 @@ def approve(story: ToldStory) -> None:
 
 def withdraw_approval(deal: Deal) -> None:
     StoryApproval.objects.filter(table=deal[0], deal=deal[1]).delete()
-
-
-def _sentences(story: Story) -> list[str]:
-    return [" ".join(word.text for word in sentence.words) + "." for sentence in story]
-
-
-def _authors(story: Story) -> list[str]:
-    """In the alphabet's order, which says nothing of who wrote most."""
-    return sorted({word.author for sentence in story for word in sentence.words if word.author}, key=str.casefold)

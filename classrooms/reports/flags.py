@@ -7,7 +7,7 @@ from django.db.models import OuterRef, Subquery
 
 from classrooms.models import CelebrityAnswer, ClassSession, Correction, HarmFlag, StoryWord
 from classrooms.reports.finished import Deal
-from classrooms.reports.stories import record_key
+from classrooms.reports.stories import author_of, record_key
 from games.live import log
 from games.live.log import TableIds
 from games.live.models import LogRow
@@ -30,14 +30,16 @@ def flagged_texts(session: ClassSession, table_ids: TableIds, names: Mapping[int
     if not (places := open_places(session.game, table_ids)):
         return []
     where = {"table__in": {table for table, _ in places}, "seq__in": {seq for _, seq in places}}
-    fields = "table", "seq", "session", "deal", "seat__student"
+    fields = "table", "seq", "session", "deal", "seat__student", "seat__computer"
     rows = [
         *StoryWord.objects.filter(**where).values_list(*fields, "final"),
         *CelebrityAnswer.objects.filter(**where).values_list(*fields, "typed"),
     ]
     return [
-        FlaggedText(record_key(table, seq), session_id, (table, deal), text, names.get(student, ""), places[table, seq])
-        for table, seq, session_id, deal, student, text in sorted(rows, key=lambda row: row[:2])
+        FlaggedText(
+            record_key(table, seq), session_id, (table, deal), text, author_of(names, *seat), places[table, seq]
+        )
+        for table, seq, session_id, deal, *seat, text in sorted(rows, key=lambda row: row[:2])
         if (table, seq) in places
     ]
 

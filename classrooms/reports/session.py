@@ -11,7 +11,7 @@ from classrooms.models import CelebrityAnswer, ClassSession, Correction, RecallA
 from classrooms.models.corrections import note_of
 from classrooms.reports.correctable import correctables
 from classrooms.reports.history import local_time
-from classrooms.reports.stories import Story, read_stories, record_key
+from classrooms.reports.stories import Story, author_of, read_stories, record_key
 from classrooms.roster.short_names import short_names
 
 Status, Verdict = CelebrityAnswer.Status, CelebrityAnswer.Verdict
@@ -151,5 +151,5 @@ def _add_corrections(report: SessionReport, where: dict[str, Any]) -> None:
             record, note = item.record, note_of(correction.ruling, correction.intended)
             if isinstance(record, RecallAttempt) and not record.taken_back:
                 note += f" for “{record.word}”"
-            author = report.names.get(record.seat.student_id or 0, "")
+            author = author_of(report.names, record.seat.student_id, record.seat.computer)
             report.corrected.append(Aside(item.key, item.text, author, note, correction.ruling))

@@ -30,6 +30,11 @@ def record_key(table_id: int, seq: int) -> str:
     return f"{table_id}:{seq}"
 
 
+def author_of(names: Mapping[int, str], student: int | None, computer: str) -> str:
+    """From a seat's `student` and `computer`. Empty for a student who is not among the names."""
+    return f"{computer} (computer)" if computer else names.get(student or 0, "")
+
+
 def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int], Story]:
     """By table and deal, oldest first."""
     sentences = StorySentence.objects.filter(**where).values_list("table", "deal", "number", "finished")
@@ -43,7 +48,7 @@ def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int]
         if number and number > len(story):
             story.append(Sentence((table, deal, number) in finished))
         shown = with_capital(text or ERASED, opens_sentence=not story[-1].words)
-        author = f"{computer} (computer)" if computer else names.get(student, "")
+        author = author_of(names, student, computer)
         story[-1].words.append(Word(record_key(table, seq), shown, student, author, note_of(ruling, meant)))
     return stories
 

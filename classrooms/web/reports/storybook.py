@@ -76,7 +76,7 @@ def storybook(request: HttpRequest, classroom_id: int) -> HttpResponse:
         "volume": volume,
         "pages": pages,
         "held_back": len(candidates) - len(pages),
-        "authors": sorted({author for page in pages for author in page.story.authors}, key=str.casefold),
+        "authors": sorted({author for page in pages for author in page.story.children}, key=str.casefold),
     }
     return render(request, "print/storybook.html", context)
 

@@ -6,10 +6,14 @@ from classrooms.analytics.projection import project_table
 from classrooms.analytics.story.evidence import WHOLE_SHARE
 from classrooms.hosting.computers import seat_computers
 from classrooms.models import CelebrityAnswer, RecallAttempt, StoryWord, Tally
+from classrooms.reports.approvals import told_stories
 from classrooms.reports.finished import finished_deals
+from classrooms.reports.flags import flagged_texts
 from classrooms.reports.log.search import WITH_A_COMPUTER, Log, Search
 from classrooms.reports.projector.feats import read_feats
+from games.rules.moves import Flag
 from tests.support.records import School, counts_of, robot_game, write
+from tests.support.tables import story_table
 
 pytestmark = pytest.mark.django_db
 
@@ -41,3 +45,18 @@ def test_students_share_only_their_own_words_and_recall_the_computers_like_any_o
 def test_a_computers_names_are_not_recorded():
     two_students_and_a_computer("wes-x-can")
     assert set(CelebrityAnswer.objects.values_list("seat__computer", flat=True)) == {""}
+
+
+def test_a_computers_word_is_labeled_where_it_is_flagged_and_it_signs_no_storybook():
+    school, play = School(), story_table("A", "BCDEF", "GHIJK", "LMNOP")
+    table = school.table(school.session(), school.students[:2])
+    seat_computers(table.pk, 1)
+    play.say(0, "a")
+    play.say(2, "lion")
+    play.move(0, Flag(play.state.pile[-1].seq))
+    write(table, play.log)
+    project_table(table.pk)
+    names = {student.pk: student.first_name for student in school.students}
+    assert [text.author for text in flagged_texts(table.session, [table.pk], names)] == ["Beep (computer)"]
+    [story] = told_stories({(table.pk, play.state.deal): 1}, names)
+    assert (story.authors, story.children) == (["Beep (computer)", "Maya"], {"Maya"})
