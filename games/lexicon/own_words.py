@@ -32,9 +32,9 @@ class WordList:
     def written(self, word: str) -> str:
         return self._written.get(word, "")
 
-    def near(self, typed: str) -> list[str]:
+    def near(self, typed: str, shortest: int = _SHORTEST_WITH_A_SLIP) -> list[str]:
         """The plain entries that this may be a slip for. A short word is one slip from too many others."""
-        if len(typed) < _SHORTEST_WITH_A_SLIP:
+        if len(typed) < shortest:
             return []
         slips = 1 if len(typed) < _SHORTEST_WITH_TWO_SLIPS else 2
         found = process.extract(typed, list(self._written), scorer=OSA.distance, score_cutoff=slips)

@@ -40,12 +40,13 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     if word_filter().blocks(word) or house.blocks(word):
         return _UNSUITABLE
     before, ideas = _before(question), offered(question.ideas)
-    guesses = dict.fromkeys([*house.targets.near(word), *ideas.near(word), *house.allowed.near(word), *_guesses(word)])
+    just_shown = ideas.near(word, shortest=2)  # these few are likely however short the word is
+    guesses = dict.fromkeys([*house.targets.near(word), *just_shown, *house.allowed.near(word), *_guesses(word)])
     meant = [
         guess for guess in guesses if not (house.bars(guess) or house.blocks(guess) or house.completes(before, guess))
     ]
     if is_gibberish(word, meant):
-        return WordVerdict("impossible")
+        return WordVerdict("impossible", is_idea=bool(just_shown))
     offers = [guess for guess in meant if guess[0] == word[0]][:_MOST_OFFERS]
     likelier = _as_listed(meant[0], house) if meant and meant[0][0] != word[0] else ""
     target = house.targets.find(meant[0]) if meant else ""

@@ -56,9 +56,9 @@ def test_a_forgotten_session_ends_by_itself(classroom, minutes_ago, closed):
 @pytest.mark.parametrize(
     ("supports", "terms"),
     [
-        ({}, SeatTerms(pace=3)),
-        ({"pace": 5, "cue": "letter", "level": 2}, SeatTerms(pace=5, cue="letter", level=2)),
-        ({"pace": 0}, SeatTerms(pace=None)),
+        ({}, SeatTerms(pace=3, idea_age=7)),
+        ({"pace": 5, "cue": "letter", "level": 2}, SeatTerms(pace=5, cue="letter", level=2, idea_age=7)),
+        ({"pace": 0}, SeatTerms(pace=None, idea_age=7)),
     ],
 )
 def test_both_03_a_students_supports_outrank_the_classs(supports, terms):

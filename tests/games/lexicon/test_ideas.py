@@ -27,6 +27,13 @@ def test_every_idea_can_be_played():
         assert level(word), word
 
 
+def test_any_one_slip_on_a_short_idea_is_at_that_idea():
+    for word in [word for word in ideas.entries() if len(word) == 3][::4]:
+        for typed in (word[:2] + "q", word[0] + "z" + word[2], word[0] + word[2]):
+            verdict = in_full(WordQuestion(typed, ideas=(word,)), NO_HOUSE_WORDS)
+            assert verdict.is_idea or verdict.kind in ("known", "unsuitable"), typed
+
+
 def test_a_meaning_is_short_easy_suitable_and_does_not_repeat_its_word():
     for word, entry in ideas.entries().items():
         told = words_of(entry.meaning)

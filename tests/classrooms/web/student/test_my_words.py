@@ -8,6 +8,7 @@ from django.utils import timezone
 from classrooms.analytics.corrections import correct
 from classrooms.analytics.projection import project_table
 from classrooms.hosting.claims import claim_name
+from classrooms.hosting.idea_levels import idea_age
 from classrooms.hosting.plan import read_plan
 from classrooms.hosting.seating import open_table
 from classrooms.models import Claim, Correction, StoryWord
@@ -164,3 +165,10 @@ def test_ideas_follow_each_childs_own_words_unless_they_are_off(school, ideas_of
         claim_name(session.pk, student)
     table = open_table(session, 1, [student.pk for student in school.students[:2]])
     assert [seat.idea_age for seat in read_plan(session.pk).tables[table.pk].direct.directions.seats] == ages
+
+
+def test_a_session_that_is_left_out_does_not_set_the_level_of_ideas(school):
+    log, student = hand().log, school.students[0]
+    for _ in range(8):
+        student.left_out_sessions.create(session=school.record(log).session)
+    assert idea_age(student) == 7
