@@ -25,7 +25,7 @@ def choose(request: HttpRequest) -> HttpResponse:
         return HttpResponseForbidden()
     try:
         choices = msgspec.json.decode(request.body, type=Choices)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
     row = Student.objects.filter(pk=student.pk)
     preferences = student.preferences | choices.preferences

@@ -55,6 +55,7 @@ def test_a_choice_that_is_not_offered_changes_nothing(client, session, maya):
     first_time(client, maya)
     wrong = [{"avatar": "robot"}, {"pace": 10}, {"avatar": "yeti", "preferences": {"calm": "yes"}}]
     assert [choose(client, **choices).status_code for choices in wrong] == [400] * 3
+    assert client.post("/play/choices/", b'{"avatar": "\xff"}', content_type="application/json").status_code == 400
     assert Student.objects.values_list("avatar", "preferences").get(pk=maya["student"]) == ("", {})
 
 
