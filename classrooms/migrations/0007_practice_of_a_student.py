@@ -1,8 +1,10 @@
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
 
 
-def forget_practice(apps, schema_editor):
+def forget_practice(apps: Any, schema_editor: Any) -> None:
     tables = apps.get_model("classrooms", "Practice")._meta.get_field("table").related_model
     tables.objects.filter(practice__isnull=False).delete()
 
