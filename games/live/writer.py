@@ -7,7 +7,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
-from django.db import connection
+from django.db import IntegrityError, connection
 
 from games.live import log
 
@@ -58,14 +58,21 @@ class LogWriter:
 
 def _write(stretches: list[_Stretch]) -> list[bool]:
     try:
-        if log.append([row for stretch in stretches for row in stretch.rows]):
+        if _append([row for stretch in stretches for row in stretch.rows]):
             return [True] * len(stretches)
-        return [len(stretches) > 1 and log.append(stretch.rows) for stretch in stretches]
+        return [len(stretches) > 1 and _append(stretch.rows) for stretch in stretches]
     except Exception as error:
         # The class alone, because a database's message can quote a child's words.
         logger.error("Could not write the moves of %d tables to the log: %s", len(stretches), type(error).__name__)
         connection.close()
         return [False] * len(stretches)
+
+
+def _append(rows: Sequence[log.Row]) -> bool:
+    try:
+        return log.append(rows)
+    except IntegrityError:  # a table was deleted meanwhile
+        return False
 
 
 def _report(stretches: list[_Stretch], written: list[bool]) -> None:
