@@ -58,6 +58,7 @@ class ConsoleFrame(Struct, tag="console"):
     outage: bool
     ending: str
     sound: str
+    ideas: bool
     students: list[StudentLine]
     requests: list[Request]
     door: Door
@@ -98,6 +99,7 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         outage=session.paused_by_outage,
         ending=session.ending,
         sound=session.sound,
+        ideas=not session.ideas_off,
         students=[_student_line(room, plan, student, at, apart) for student in plan.names],
         requests=[Request(claim.pk, claim.student_id, claim.reason) for claim in waiting],
         door=door_of(plan),

@@ -70,6 +70,11 @@ def set_sound(session_id: int, sound: str) -> None:
         session.sound = sound
 
 
+def set_ideas(session_id: int, offered: bool) -> None:
+    with changing(session_id) as session:
+        session.ideas_off = not offered
+
+
 def fewest_to_start(session: ClassSession) -> int:
     return FEWEST_SEATS if session.computers == ClassSession.Computers.NEVER else 1
 

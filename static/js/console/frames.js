@@ -8,6 +8,7 @@
  * @property {boolean} outage
  * @property {"" | "after_deal" | "now" | "keep"} ending
  * @property {"choice" | "on" | "off"} sound
+ * @property {boolean} ideas whether “Need an idea?” is offered
  * @property {Student[]} students
  * @property {{claim: number, student: number, reason: string}[]} requests
  * @property {{locked: boolean, removed: number[]}} door

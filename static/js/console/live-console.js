@@ -57,6 +57,7 @@ class LiveConsole extends HTMLElement {
       const obeyed = await this.#send({ type: "set_sound", sound: this.#sound.value });
       if (!obeyed) this.#shownSound = "";
     };
+    this.#part("ideas").onclick = () => this.#send({ type: "set_ideas", offered: !this.#session?.ideas });
     this.#part("finish").onclick = () => dialog.showModal();
     dialog.onsubmit = ({ submitter }) => {
       const ending = submitter?.getAttribute("value");
@@ -147,6 +148,8 @@ class LiveConsole extends HTMLElement {
       joined: joined ? `${joined} of ${students.length} joined` : "Nobody has joined yet",
       connected: `${connected} of ${students.length} connected`,
       "time-left": timeLeft(session, this.#connection.now()),
+      ideas: session.ideas ? "Turn ideas off" : "Turn ideas on",
+      "ideas-note": session.ideas ? "Students can ask “Need an idea?”" : "“Need an idea?” is off for this session.",
       pause: session.paused_at ? "Resume" : "Pause everyone",
     });
   }
