@@ -123,7 +123,7 @@ class Room:
     async def _direct_tables(self) -> None:
         plan, moves = self.plan, []
         for table_id, table in self.tables.items():
-            table.judge.house = plan.house
+            moves.append(table.use_house(plan.house))
             if is_news(table.state, plan.every_table[table_id].direct):
                 moves.append(table.host(plan.every_table[table_id].direct))
         await asyncio.gather(*moves)

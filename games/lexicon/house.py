@@ -69,6 +69,13 @@ class HouseWords:
         """Whether this word ends something unsuitable, by our list or the teacher's, begun on the cards before it."""
         return word_filter().completes(before, word) or bool(self.blocked and self.blocked.completes(before, word))
 
+    def blocks_any(self, text: str) -> bool:
+        """Whether a sentence or a name that was played holds a word or a phrase that the teacher has blocked."""
+        if self.blocked is None:
+            return False
+        words = [plain(word) for word in text.split()]
+        return any(self.blocks(word) or self.blocked.completes(words[:at], word) for at, word in enumerate(words))
+
     def is_hidden_in(self, text: str) -> bool:
         """Whether raw text of any shape holds a word that the teacher has blocked."""
         return self.blocked is not None and is_unsuitable(text, self.blocked)

@@ -108,6 +108,14 @@ class LiveTable:
         async with self._lock:
             await self._read_log()
 
+    async def use_house(self, house: HouseWords) -> None:
+        """A finale that is showing is drawn again, without the words that are now blocked."""
+        before, self.judge.house = self.judge.house, house
+        if self.state.end_reason and before != house:
+            async with self._lock:
+                await self._read_log()
+                self._changed()
+
     def is_behind(self, seq: int) -> bool:
         return seq > self.state.seq or not (self._in_step_with_log or self._lock.locked())
 
@@ -200,10 +208,12 @@ class LiveTable:
     def _show(self, feeds: dict[Feed, int]) -> None:
         if not feeds:
             return
+        is_blocked = self.judge.house.blocks_any
         if self._table_view is None:
-            self._table_view = Raw(encode(snapshots.table_view(self.game, self.state)))
+            self._table_view = Raw(encode(snapshots.table_view(self.game, self.state, is_blocked)))
         at = now()
-        for feed, view in zip(feeds, snapshots.seat_views(self.game, self.state, [*feeds.values()]), strict=True):
+        views = snapshots.seat_views(self.game, self.state, [*feeds.values()], is_blocked)
+        for feed, view in zip(feeds, views, strict=True):
             ack = self._move_ids.latest.get(view.seat, "")
             feed.put("table", encode(TableFrame(self.id, self.state.seq, at, ack, self._table_view, view)))
 

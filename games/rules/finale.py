@@ -1,7 +1,7 @@
 """What a finale celebrates. It is worked out only once the game is over, from what each game has kept."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -15,6 +15,7 @@ HonorKind = Literal[
     "rare_word", "long_word", "remembered", "opening", "ending", "firecracker", "star", "word",
     "rare_name", "new_name", "exact_bid", "name", "bid", "timekeeper", "team",
 ]  # fmt: skip
+IsBlocked = Callable[[str], bool]  # whether text holds a word that the teacher has blocked, perhaps since it was played
 
 
 class Word(Struct):
@@ -52,6 +53,18 @@ class Feat(Struct):
     kind: Literal["words", "remembered", "names", "counted", "best_name"]
     count: int
     text: str = ""
+
+
+def without_blocked(celebration: Celebration, is_blocked: IsBlocked) -> Celebration:
+    highlights: list[Tale | BestName] = []
+    for highlight in celebration.highlights:
+        if isinstance(highlight, BestName):
+            if not is_blocked(highlight.name):
+                highlights.append(highlight)
+        elif fit := [each for each in highlight.sentences if not is_blocked(" ".join(word.text for word in each))]:
+            highlights.append(Tale(fit))
+    honors = [Honor(honor.seat, "team") if is_blocked(honor.text) else honor for honor in celebration.honors]
+    return Celebration(highlights, honors)
 
 
 def honorees(state: TableState) -> list[int]:

@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal, TypeVar
 from msgspec import Struct, structs
 
 from games.rules.course import last_start, may_play_again
-from games.rules.finale import Celebration, Feat
+from games.rules.finale import Celebration, Feat, IsBlocked, without_blocked
 from games.rules.game import Game
 from games.rules.left_out import left_out
 from games.rules.state import EndReason, Notice, TableState
@@ -74,7 +74,11 @@ class TeacherView(Struct):
     clock_from: int  # when the table began to wait for what it is waiting for
 
 
-def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
+def _nothing_blocked(text: str) -> bool:
+    return False
+
+
+def table_view(game: Game[Any], state: TableState, is_blocked: IsBlocked = _nothing_blocked) -> TableView[Any]:
     leaders = state.leaders()
     return TableView(
         game=game.slug,
@@ -86,12 +90,14 @@ def table_view(game: Game[Any], state: TableState) -> TableView[Any]:
         leaders=leaders,
         top_score=_score(state, leaders[0]) if leaders else 0,
         vote=_vote_view(state),
-        finale=_finale_view(game, state),
+        finale=_finale_view(game, state, is_blocked),
         play=game.public_view(state),
     )
 
 
-def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[SeatView[Any]]:
+def seat_views(
+    game: Game[Any], state: TableState, seats: list[int], is_blocked: IsBlocked = _nothing_blocked
+) -> list[SeatView[Any]]:
     phase = game.phases[state.phase]
     waiting_for = phase.waiting_for(state)
     deadline = phase.deadline(state) if state.frozen_at is None else None
@@ -103,7 +109,7 @@ def seat_views(game: Game[Any], state: TableState, seats: list[int]) -> list[Sea
             awaited=seat in waiting_for,
             clock=clock if phase.shows_clock(state, seat) else None,
             play=game.private_view(state, seat),
-            feats=game.feats(state, seat) if state.end_reason else None,
+            feats=[feat for feat in game.feats(state, seat) if not is_blocked(feat.text)] if state.end_reason else None,
         )
         for seat in seats
     ]
@@ -152,8 +158,9 @@ def _vote_view(state: TableState) -> VoteView | None:
     return None
 
 
-def _finale_view(game: Game[Any], state: TableState) -> FinaleView | None:
+def _finale_view(game: Game[Any], state: TableState, is_blocked: IsBlocked) -> FinaleView | None:
     if state.end_reason is None:
         return None
     again = may_play_again(state, state.clock_from)
-    return FinaleView(state.end_reason, again, last_start(state), sorted(state.done), game.celebrate(state))
+    celebration = without_blocked(game.celebrate(state), is_blocked)
+    return FinaleView(state.end_reason, again, last_start(state), sorted(state.done), celebration)
