@@ -145,7 +145,8 @@ def test_eight_seats_ten_cards_and_sixty_words_fit_without_scrolling(server, win
         while maya.move("draw") == "moved":
             pass
         in_step(children)
-        write_until(others, lambda: len(maya.story) >= 60)
+        write_until(others, lambda: len(others[0].story) >= 60)  # only the writers are kept in step
+        in_step(children)
         me = MouseWindow(window).sit_as(maya)
         expect(me.page.locator(".word")).to_have_count(60)
         assert len(me.hand()) == 10
