@@ -20,7 +20,7 @@ _SETUPS = {
     "wes-x-can": Setup(first_cards="MSRNTC" + "KYL"),
 }
 _COMPANIONS = {"story": 1, "wes-x-can": 2}
-_LONGER_TO_LOOK = 3  # at a finished story or a failed bid, when there is the guide to read too
+_LONGER_TO_LOOK = 3  # at a finished story, when there is the guide to read too; a failed bid gets twice its time
 
 
 class PracticeFrame(Struct, tag="practice", forbid_unknown_fields=True):
@@ -59,7 +59,7 @@ def companions(game: str) -> dict[int, str]:
 
 def practice_direct(session: ClassSession, learner: SeatTerms, under_way: bool) -> Direct:
     usual = settings.TIMINGS
-    timings = structs.replace(usual, read=usual.read * _LONGER_TO_LOOK, verdict=usual.verdict * _LONGER_TO_LOOK)
+    timings = structs.replace(usual, read=usual.read * _LONGER_TO_LOOK, verdict=usual.verdict * 2)
     computers = [SeatTerms(level=2, computer=True)] * _COMPANIONS[session.game]
     directions = Directions(
         session=session.pk,

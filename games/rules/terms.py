@@ -32,7 +32,7 @@ class Timings(Struct, frozen=True):
     objection_wait: int = 3_000
     read: int = 3_000
     simultaneous: int = 1_000
-    verdict: int = 4_000
+    verdict: int = 6_000
     # Planning for the bell
     likely_deal: int = 60_000
     likely_card: int = 4_000

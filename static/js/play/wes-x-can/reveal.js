@@ -4,7 +4,7 @@
 import { matches } from "../lit-name.js";
 import { play } from "../sound.js";
 
-// All of it takes at most half of the time that the server gives to a failed bid.
+// All of it takes at most a third of the time that the server gives to a failed bid.
 const DRUMROLL_MS = 650;
 const LETTER_MS = 280;
 const ALL_LETTERS_MS = 1200;
