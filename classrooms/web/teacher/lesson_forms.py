@@ -16,7 +16,12 @@ MOST_PAIRS = 200
 class LessonForm(forms.ModelForm[SavedLesson]):
     minutes = forms.IntegerField(min_value=1, max_value=LONGEST_SESSION, help_text="From when the tables form.")
     seating = forms.ChoiceField(choices=SavedLesson.Seating.choices, required=False)
-    computers = forms.ChoiceField(label="Computer players", choices=SavedLesson.Computers.choices, required=False)
+    computers = forms.ChoiceField(
+        label="Computer players",
+        choices=SavedLesson.Computers.choices,
+        required=False,
+        help_text="Their play is not counted.",
+    )
     target_words = TargetWordsField()
 
     class Meta:
@@ -40,8 +45,8 @@ class LessonForm(forms.ModelForm[SavedLesson]):
             "pace": f"1× is {Timings().word // 1000} seconds a word.",
             "objections": "A student can ask the table to vote on whether the latest word fits the story. "
             "Best for older classes.",
-            "ideas_off": "Otherwise a student who is stuck can privately ask for three words for a card. "
-            "Those that are played count as prompted.",
+            "ideas_off": "With ideas on, a student who is stuck can privately see three words for a card. "
+            "Any that are played count as prompted. You can also switch this during play.",
             "prompt": "Every table sees it while writing.",
         }
 
