@@ -13,18 +13,19 @@ const ONE_COLUMN_UP_TO = 4;
 
 let storiesTurned = 0;
 
-/** @param {Player<any, any>} player @param {Finale} finale */
-export function celebrationView(player, { celebration: { highlights, honors } }) {
+/** @param {Player<any, any>} player @param {Finale} finale @param {boolean} counts it is not practice */
+export function celebrationView(player, { celebration: { highlights, honors } }, counts) {
   const tales = highlights.filter((highlight) => highlight.type === "story");
   const names = highlights.filter((highlight) => highlight.type === "name");
   return [
     tales.length > 0 && taleView(player, tales),
     names.length > 0 && namesView(player, names),
-    h(
-      "ul.honors",
-      { "aria-label": text.awards, is: { many: honors.length > ONE_COLUMN_UP_TO } },
-      honors.map((honor, place) => honorView(player, honor, place)),
-    ),
+    counts &&
+      h(
+        "ul.honors",
+        { "aria-label": text.awards, is: { many: honors.length > ONE_COLUMN_UP_TO } },
+        honors.map((honor, place) => honorView(player, honor, place)),
+      ),
   ];
 }
 

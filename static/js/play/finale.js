@@ -26,7 +26,7 @@ export function finaleView(player, finale, game, room) {
     {},
     h("div.confetti", { "aria-hidden": true }, CONFETTI),
     resultView(player, finale, game),
-    h("div.celebration", {}, celebration?.celebrationView(player, finale)),
+    h("div.celebration", {}, celebration?.celebrationView(player, finale, !room.place?.practice)),
     h(
       "div.farewell",
       {},
