@@ -18,7 +18,7 @@ export function advise(player) {
     case "verdict":
       return [4, gettext("That bid didn’t work out. Now the next highest bid gets its turn.")];
     case "finishing":
-      if (awaited) return [4, gettext("Your bid is the highest! Show your name to win the cards.")];
+      if (awaited) return [4, gettext("Your bid is the highest! Press “Show it” to win the cards.")];
       return [4, gettext("The highest bidder must show a name that has enough letters.")];
     case "explaining":
     case "vote":
@@ -27,9 +27,9 @@ export function advise(player) {
       if (!awaited) return [4, gettext("Now the others can bid higher, or pass. The highest bid shows its name.")];
       if (own.tapped > player.table.play.standing_bid) {
         const total = own.tapped;
-        return [4, gettext("A bid says how many cards your name wins. You counted %(total)s, so bid that!", { total })];
+        return [4, gettext("A bid says how many cards you can win. You counted %(total)s, so bid that!", { total })];
       }
-      return [4, gettext("Bid only what your name is worth. If that is too low, pass.")];
+      return [4, gettext("Bid only what you counted. If that is too low, pass.")];
   }
 }
 
@@ -37,8 +37,8 @@ export function advise(player) {
 function inThinking({ table, you: { play: own } }) {
   if (own.stance !== "thinking") return [3, gettext("Good! The computers are still thinking. Then it’s time to bid.")];
   if (own.name && !own.returned) {
-    if (own.taps.length) return [3, gettext("Found all the letters in your name? Then tap Ready.")];
-    return [3, gettext("Look at each card. If its letter is in your name, tap it.")];
+    if (own.taps.length) return [3, gettext("Any more cards in that name? If not, tap Ready.")];
+    return [3, gettext("Look at each card. If its letter is in the name you typed, tap it.")];
   }
   if (table.deal > 1) return [2, gettext("Think of a famous name with lots of these letters, and type it.")];
   return [2, gettext("Type a famous name with lots of these letters. Stuck? Try “Santa Claus”.")];

@@ -44,7 +44,10 @@ export class Bidding {
       if (phase === "first_bid") return prompt(say.waitForFirst(player.nameOf(play.timekeeper)), say.getReady);
       return prompt(say.waiting, own.can_edit && (own.returned && note ? note : text.naming.keepWorking));
     }
-    if (phase === "first_bid") return prompt(say.first, own.returned && note ? note : say.bluff);
+    if (phase === "first_bid") {
+      const advice = own.name && own.tapped ? say.yours(own.name.form, own.tapped) : say.bluff;
+      return prompt(say.first, own.returned && note ? note : advice);
+    }
     const headline = play.standing_bid ? say.beat(play.standing_bid) : phase === "last_call" ? say.lastCall : say.open;
     const outbid = own.tapped > 0 && own.tapped <= play.standing_bid;
     const advice = outbid ? say.safeToPass : say.careful;

@@ -103,5 +103,5 @@ function ownWorth(own) {
   const { name, score } = own;
   if (!name || !score) return say.noName;
   const counting = score.tapped > 0 && (score.counted_right ? say.countedRight : say.counted(score.tapped));
-  return [litName(name.form, score.letters), say.worth(score.worth), counting];
+  return [say.yours, litName(name.form, score.letters), say.worth(score.worth), counting];
 }

@@ -43,7 +43,7 @@ const TO_DO = {
   explaining: step(
     "*",
     gettext("Tell us who it is"),
-    gettext("Your name is not on our list, and that’s OK. Pick what they are famous for."),
+    gettext("That name is not on our list, and that’s OK. Pick what they are famous for."),
   ),
   vote: step("*", gettext("Vote"), gettext("Do lots of people know this name? Then vote yes. Nobody sees your vote.")),
   results: step(
@@ -56,12 +56,12 @@ const TO_DO = {
 const TAPPING = step(
   "BTM",
   gettext("Tap the cards it uses"),
-  gettext("Is a card’s letter in your name? Tap the card, or type its letter. Tap again to undo. Then press “Ready”."),
+  gettext("Is a card’s letter in the name you typed? Tap the card, or type its letter. Tap again to undo. Then press “Ready”."),
 );
 const STILL_NAMING = step(
   "?",
   gettext("Keep thinking"),
-  gettext("You are the timekeeper. You can change your name while the others bid."),
+  gettext("You are the timekeeper. You can pick a new name while the others bid."),
 );
 const VERDICT = step(
   "?",

@@ -93,6 +93,7 @@ export function nameRow(namer, props) {
       value: namer.shown,
       placeholder: text.naming.box,
       is: { yours: true },
+      vars: { length: namer.shown.length || 1 },
       enter: () => namer.check(),
       ...props,
     }),

@@ -40,14 +40,15 @@ export const text = {
     countdowns: [gettext("First countdown"), gettext("Second countdown"), gettext("Third countdown")],
     noClock: gettext("Take your time"),
     noBids: gettext("No bids yet"),
+    lastCall: gettext("Last call!"),
     /** @type {Both} */ bid: (name, amount) => gettext("%(name)s bids %(amount)s", { name, amount }),
     /** @type {Counted} */ yourBid: (amount) => gettext("You bid %(amount)s", { amount }),
   },
   naming: {
     box: gettext("A famous name"),
-    question: gettext("Who uses the most of these letters?"),
+    question: gettext("Whose name has lots of these letters?"),
     detail: gettext("Type a famous person or character. The others can’t see it yet."),
-    trail: [gettext("Type a name"), gettext("Tap its cards"), gettext("Ready")],
+    trail: [gettext("Type a name"), gettext("Tap its cards"), gettext("Ready!")],
     typeFirst: gettext("Type a famous name first, or pass."),
     tapThem: gettext("Now tap the cards in that name!"),
     check: gettext("Check it"),
@@ -59,7 +60,7 @@ export const text = {
     change: gettext("Change my mind"),
     /** @type {About} */ listed: (name) => gettext("We know this one: %(name)s", { name }),
     /** @type {About} */ countsAs: (name) => gettext("It counts as “%(name)s”.", { name }),
-    unlisted: gettext("That name isn’t on our list. If your bid is the highest, the table votes."),
+    unlisted: gettext("That name is new to us. The table can vote on it."),
     tapped: (/** @type {number} */ letters, /** @type {number} */ bonus) =>
       ngettext("%(count)s letter", "%(count)s letters", letters) +
       (bonus ? ` + ${ngettext("%(count)s bonus card", "%(count)s bonus cards", bonus)}` : ""),
@@ -78,8 +79,8 @@ export const text = {
   },
   bidding: {
     first: gettext("You bid first, timekeeper!"),
-    bluff: gettext("You may bluff, and find a better name while the others bid."),
-    open: gettext("How much is your name worth?"),
+    bluff: gettext("You can bid now, and keep thinking while the others bid."),
+    open: gettext("How many cards can you win?"),
     /** @type {Counted} */ beat: (amount) => gettext("Can you beat %(amount)s?", { amount }),
     lastCall: gettext("Last call! Want to bid now?"),
     /** @type {Both} */ yours: (name, tapped) =>
@@ -147,6 +148,7 @@ export const text = {
     /** @type {Counted} */ youWin: (cards) => ngettext("You win %(count)s card!", "You win %(count)s cards!", cards),
     nobody: gettext("Nobody won, so the cards are worth more now!"),
     /** @type {Counted} */ worth: (worth) => gettext(" was worth %(worth)s.", { worth }),
+    yours: gettext("Your pick "),
     countedRight: gettext(" You counted just right!"),
     /** @type {Counted} */ counted: (tapped) => gettext(" You tapped %(tapped)s.", { tapped }),
     noName: gettext("Try a name next round. Every name helps!"),

@@ -53,7 +53,7 @@ function bidView(player, { seat, amount }, secret = false) {
 function bids(player) {
   const { bids, calls } = player.table.play;
   const open = [...calls.filter(({ outcome }) => !outcome), ...bids].slice(0, MOST_BIDS_SHOWN);
-  if (!open.length) return h("h2", {}, text.board.noBids);
+  if (!open.length) return h("h2", {}, calls.length ? text.board.lastCall : text.board.noBids);
   const views = open.map((bid, place) => bidView(player, bid, place === 0));
   return h("div.auction", {}, h("div.bids", {}, views), going(player));
 }
