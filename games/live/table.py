@@ -109,9 +109,9 @@ class LiveTable:
             await self._read_log()
 
     async def use_house(self, house: HouseWords) -> None:
-        """A finale that is showing is drawn again, without the words that are now blocked."""
+        """A finale or an idea that is showing is drawn again, without the words that are now blocked."""
         before, self.judge.house = self.judge.house, house
-        if self.state.end_reason and before != house:
+        if before != house and (self.state.end_reason or (self._feeds and house.blocked)):
             async with self._lock:
                 await self._read_log()
                 self._changed()

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from games.rules.entry import Event, Events, Move
 from games.rules.events import TimedOut
-from games.rules.finale import Celebration, Feat
+from games.rules.finale import Celebration, Feat, IsBlocked
 from games.rules.refusals import Refusal
 from games.rules.state import TableState, Vote
 from games.rules.verdicts import (
@@ -139,7 +139,7 @@ class Game(Generic[S]):
     deal: Callable[[S, Turn], Events]
     after_vote: Callable[[S, Vote, bool], Events]
     public_view: Callable[[S], Struct]
-    private_view: Callable[[S, int], Struct | None]
+    private_view: Callable[[S, int, IsBlocked], Struct | None]
     celebrate: Callable[[S], Celebration]
     feats: Callable[[S, int], list[Feat]]
 

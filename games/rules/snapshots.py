@@ -108,7 +108,7 @@ def seat_views(
             score=_score(state, seat),
             awaited=seat in waiting_for,
             clock=clock if phase.shows_clock(state, seat) else None,
-            play=game.private_view(state, seat),
+            play=game.private_view(state, seat, is_blocked),
             feats=[feat for feat in game.feats(state, seat) if not is_blocked(feat.text)] if state.end_reason else None,
         )
         for seat in seats

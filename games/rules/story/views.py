@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from games.rules.cards import STAR, Card
+from games.rules.finale import IsBlocked
 from games.rules.story.floor import opens_at
 from games.rules.story.ideas import may_ask_again
 from games.rules.story.objections import open_to_objection
@@ -64,15 +65,15 @@ def public_view(story: Story) -> StoryView:
     )
 
 
-def private_view(story: Story, seat: int) -> WriterView | RecallerView | None:
+def private_view(story: Story, seat: int, is_blocked: IsBlocked) -> WriterView | RecallerView | None:
     if seat not in story.hands:
         return None
     if story.phase in ("writing", "reading", "vote"):
-        return _writer_view(story, seat)
+        return _writer_view(story, seat, is_blocked)
     return _recaller_view(story, seat)
 
 
-def _writer_view(story: Story, seat: int) -> WriterView:
+def _writer_view(story: Story, seat: int, is_blocked: IsBlocked) -> WriterView:
     floor = story.floor if story.floor and story.floor.seat == seat else None
     writing = story.phase == "writing"
     objectable = open_to_objection(story, seat)
@@ -85,14 +86,17 @@ def _writer_view(story: Story, seat: int) -> WriterView:
         can_star=story.sentence_has_words(),
         can_draw=writing and not why_not_draw(story, seat),
         can_object=objectable.seq if objectable else None,
-        ideas=_ideas(story, seat) if writing and story.directions.seats[seat].idea_age else None,
+        ideas=_ideas(story, seat, is_blocked) if writing and story.directions.seats[seat].idea_age else None,
     )
 
 
-def _ideas(story: Story, seat: int) -> dict[Card, IdeasView]:
+def _ideas(story: Story, seat: int, is_blocked: IsBlocked) -> dict[Card, IdeasView]:
     """If the list has run out, as it soon does for X, the ideas before stay."""
     return {
-        card: IdeasView(next(filter(None, reversed(asked)), []), bool(asked[-1]) and may_ask_again(story, seat, card))
+        card: IdeasView(
+            offered=[idea for idea in next(filter(None, reversed(asked)), []) if not is_blocked(idea.word)],
+            more=bool(asked[-1]) and may_ask_again(story, seat, card),
+        )
         for card, asked in story.ideas[seat].items()
     }
 

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from games.rules.cards import Card
+from games.rules.finale import IsBlocked
 from games.rules.terms import Level
 from games.rules.wes_x_can.bidding import most_to_bid, standing_bid
 from games.rules.wes_x_can.naming import can_edit
@@ -62,7 +63,7 @@ def public_view(game: WesXCan) -> WesXCanView:
     )
 
 
-def private_view(game: WesXCan, seat: int) -> BidderView | None:
+def private_view(game: WesXCan, seat: int, is_blocked: IsBlocked) -> BidderView | None:
     player = game.players.get(seat)
     if player is None:
         return None

@@ -26,3 +26,14 @@ def test_a_word_blocked_later_leaves_a_finale_that_is_showing(server):
         writer.until(lambda child: word not in str(child.table["finale"]).lower())
         assert writer.table["finale"]["celebration"]["highlights"] == []
         assert other.table["finale"] is None
+
+
+def test_an_idea_blocked_later_leaves_the_panel(server):
+    with Lesson(server, students=2, pace=10) as lesson:
+        child, _ = lesson.seat()
+        card = child.letter()
+        assert child.move("ask_ideas", card=card) == "moved"
+        blocked = child.you["play"]["ideas"][card]["offered"][0]
+        settings = {"name": "Room 12", "time_zone": "UTC", "blocked_words": blocked["word"]}
+        server.teacher.submit(f"/classrooms/{lesson.classroom}/settings/", **settings)
+        child.until(lambda child: blocked not in child.you["play"]["ideas"][card]["offered"])
