@@ -61,8 +61,6 @@ class WordDrill extends HTMLElement {
   }
 
   #draw() {
-    // The collection may hold the very word, so it is out of sight while that is covered.
-    this.toggleAttribute("data-covered", this.#step === "type");
     draw(this, this.#step === "list" ? this.#listView() : this.#wordView());
   }
 
