@@ -8,7 +8,7 @@ import { gettext } from "../../i18n.js";
 export function advise(player) {
   switch (player.table.phase) {
     case "reading":
-      return [3, gettext("Someone ran out of cards, so the story is done. Say it to yourself. It will hide!")];
+      return [3, inReading(player)];
     case "recall":
       return [4, inRecall(player)];
     case "results":
@@ -23,7 +23,7 @@ function inWriting(player) {
   const { opening, story, turn, writer } = player.table.play;
   const own = player.you.play;
   const step = opening ? 1 : 2;
-  if (own?.returned) return [step, gettext("Only you can see this. Slips are OK! Fix the word, or try another.")];
+  if (own?.returned) return [step, gettext("Mistakes are OK! Fix the word, or try a new one.")];
   if (opening === "T") {
     return [1, gettext("We make a story, one word each. Type a word that starts with T, like “The”.")];
   }
@@ -44,9 +44,18 @@ function inWriting(player) {
 }
 
 /** @param {Player<any, any>} player */
+function inReading(player) {
+  const { teller } = player.table.play;
+  if (player.is(teller)) return gettext("You ran out of cards, so you are the teller. Read the story. It will hide!");
+  const name = player.nameOf(teller);
+  return gettext("%(name)s ran out of cards, and is the teller. Read the story. It will hide!", { name });
+}
+
+/** @param {Player<any, any>} player */
 function inRecall(player) {
   const { turned, length } = player.table.play;
   if (!player.you.awaited) return gettext("The card turns over when everyone has answered.");
+  if (player.you.play?.choices) return gettext("Now tell the story back. Tap the word that goes here.");
   if (turned === 0) return gettext("Now tell the story back. Type the first word.");
   if (turned === 1) return gettext("Words you remember can win cards. What came next?");
   if (turned === length - 1) return gettext("Last card! Was it a word, or a star? For a star, tap Period.");

@@ -72,8 +72,8 @@ export const text = {
     putBackFirst: gettext("Play your word or put your card back first."),
     timeUp: gettext("Time ran out. You keep your card and your word."),
     /** @type {About} */ bang: (name) =>
-      gettext("Bang! %(name)s played a firecracker. Hands pass to the left!", { name }),
-    yourBang: gettext("Bang! Hands pass to the left!"),
+      gettext("Bang! %(name)s played a firecracker. All cards go left!", { name }),
+    yourBang: gettext("Bang! All cards go left!"),
     bangSound: gettext("BANG!"),
     /** @type {About} */ handFrom: (name) => gettext("You got %(name)s’s cards.", { name }),
     noLetters: gettext("No letters left!"),
