@@ -2,17 +2,21 @@ import argparse
 import signal
 import sys
 
-from bench import console, moves, reports
+from bench import capacity, console, moves, reports, storage
 from bench.browser import suite as browser
 from bench.figures import report
 from bench.lexicon import speed
+from bench.soak import suite as soak
 
 SUITES = {
     "moves": moves.run,
+    "capacity": capacity.run,
     "lexicon": speed.run,
     "console": console.run,
     "reports": reports.run,
+    "storage": storage.run,
     "browser": browser.run,
+    "soak": soak.run,
 }
 
 

@@ -1,0 +1,1 @@
+"""An hour of lessons, after which the server must hold no more than it did early on."""
