@@ -2,7 +2,7 @@ import argparse
 import signal
 import sys
 
-from bench import capacity, console, moves, reports, storage
+from bench import capacity, console, moves, reports, storage, timings
 from bench.browser import suite as browser
 from bench.figures import report
 from bench.lexicon import speed
@@ -10,6 +10,7 @@ from bench.soak import suite as soak
 
 SUITES = {
     "moves": moves.run,
+    "timings": timings.run,
     "capacity": capacity.run,
     "lexicon": speed.run,
     "console": console.run,
