@@ -1,6 +1,7 @@
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from channels.security.websocket import AllowedHostsOriginValidator
+from channels.security.websocket import OriginValidator
+from django.conf import settings
 from django.core.asgi import get_asgi_application
 
 from toutilix_edu import static_files
@@ -20,6 +21,6 @@ judge.load()
 application = ProtocolTypeRouter(
     {
         "http": URLRouter(http_routes(BodyLimit(PageThreads(pages)))),
-        "websocket": AllowedHostsOriginValidator(URLRouter(routes)),
+        "websocket": OriginValidator(URLRouter(routes), settings.SOCKET_ORIGINS),
     }
 )

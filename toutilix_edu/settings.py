@@ -1,7 +1,9 @@
 """Safe by default. With no environment at all, this is the embedded server; see docs/running.md."""
 
+from operator import methodcaller
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
@@ -9,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 from games.rules.terms import Timings
-from toutilix_edu import data_folder, static_files
+from toutilix_edu import data_folder, public_url, static_files
 
 env = environ.Env()
 
@@ -22,9 +24,11 @@ SECRET_KEY = env.str("TOUTILIX_SECRET_KEY", "") or data_folder.secret_key(DATA_F
 DEBUG = env.bool("TOUTILIX_DEBUG", False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TOUTILIX_HOSTS", default=[])]
 
-# Only Python can change these two, so that no request and no school's environment can.
+# Only Python can change these, so that no request and no school's environment can.
 TIMINGS = Timings()
 FRAMES_PER_SECOND = 20
+CLIENT_PATIENCE = 60  # seconds for a client to send a request, to sign in, or to read what it was sent
+MOST_STRANGERS = 5_000  # connections that one process waits for at once
 
 INSTALLED_APPS = [
     "toutilix_edu",
@@ -103,7 +107,14 @@ if env.str("DATABASE_URL", ""):
     if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
         raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset for SQLite.")
     DATABASES = {"default": env.db_url("DATABASE_URL")}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 2, "max_size": 12, "timeout": 10}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 2,
+        "max_size": 12,
+        "timeout": 10,
+        # Try again every second. The pool's own waits double, and would outlast an outage by as long again.
+        "reconnect_timeout": 1,
+        "reconnect_failed": methodcaller("check"),
+    }
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 else:
     DATABASES = {
@@ -181,8 +192,20 @@ ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
 
 # Security
 
-if env.bool("TOUTILIX_HTTPS", False):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+LISTEN_ADDRESS = env.str("TOUTILIX_LISTEN", "") or "127.0.0.1"
+PUBLIC_URL = public_url.checked(env.str("TOUTILIX_URL", ""))
+# Only these are believed about a client's address and HTTPS. Uvicorn reads their headers, for sockets and pages alike.
+PROXIES = public_url.proxies(env.list("TOUTILIX_PROXIES", default=["127.0.0.1"] if PUBLIC_URL else []))
+SOCKET_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else ALLOWED_HOSTS  # the same list, which `serve --lan` extends
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).netloc.partition(":")[0])
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^(health|ready)/$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]  # to join the browsers' HSTS preload list is the school's own choice
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -194,7 +217,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 # Browsers log an error for this header on a school's plain-HTTP address, and no page opens another site.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL else None
 
 LOGGING = {
     "version": 1,

@@ -1,7 +1,11 @@
 from allauth.account import views as account
 from django.urls import include, path
 
+from toutilix_edu import health
+
 urlpatterns = [
+    path("health/", health.health, name="health"),
+    path("ready/", health.ready, name="ready"),
     path("accounts/login/", account.login, name="account_login"),
     path("accounts/logout/", account.logout, name="account_logout"),
     path("accounts/signup/", account.signup, name="account_signup"),

@@ -4,10 +4,11 @@ import socket
 from ipaddress import IPv4Address
 
 import ifaddr
+from django.conf import settings
 
 
 def listen(port: int, lan: bool) -> socket.socket:
-    return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+    return socket.create_server(("0.0.0.0" if lan else settings.LISTEN_ADDRESS, port), backlog=2048)
 
 
 def lan_addresses() -> list[str]:

@@ -51,6 +51,8 @@ ROUTES = {
     "account_name": Route(ACCOUNT),
     "welcome": Route(ANYONE),
     "connection_check": Route(ANYONE),
+    "health": Route(ANYONE),
+    "ready": Route(ANYONE),
     "invitation": Route(ANYONE),
     "substitute": Route(ANYONE),
     "substitute_sign_out": Route(ANYONE),
