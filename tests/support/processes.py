@@ -61,7 +61,7 @@ class Job:
         return self.wait_for(r"http://localhost:\d+")
 
     def invitation(self):
-        return self.wait_for(r"http://\S+/welcome/\S+(?=\n)")
+        return self.wait_for(r"https?://\S+/welcome/\S+(?=\n)")
 
     def family(self):
         return [self.process, *self.process.children(recursive=True)]
