@@ -6,14 +6,19 @@ from http import HTTPStatus
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGIReceiveEvent, ASGISendCallable, Scope
 from django.conf import settings
 
-from classrooms.roster.limits import FILE_TOO_LARGE
+from classrooms.roster.limits import FILE_TOO_LARGE, MEGABYTE
+
+MOST_HELD = 100 * MEGABYTE  # by all the requests under way
+ALWAYS_ROOM_FOR = 16 * 1024  # so that uploads cannot crowd out a child who is signing in
+BUSY = "The server is busy with other uploads. Try again in a minute."
 
 
-@dataclass(frozen=True)
+@dataclass
 class BodyLimit:
     """ASGI middleware. It refuses a request as soon as it outgrows memory, and tells Django that the client left."""
 
     pages: ASGI3Application
+    _held: int = 0
 
     async def __call__(self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         size = 0
@@ -22,16 +27,22 @@ class BodyLimit:
             nonlocal size
             message = await receive()
             if message["type"] == "http.request":
-                size += len(message.get("body", b""))
+                size += (more := len(message.get("body", b"")))
+                self._held += more
                 if size > settings.FILE_UPLOAD_MAX_MEMORY_SIZE:
-                    await _refuse(send)
-                    return {"type": "http.disconnect"}
+                    return await _refuse(send, HTTPStatus.REQUEST_ENTITY_TOO_LARGE, FILE_TOO_LARGE)
+                if size > ALWAYS_ROOM_FOR and self._held > MOST_HELD:
+                    return await _refuse(send, HTTPStatus.SERVICE_UNAVAILABLE, BUSY)
             return message
 
-        await self.pages(scope, within_limit, send)
+        try:
+            await self.pages(scope, within_limit, send)
+        finally:
+            self._held -= size
 
 
-async def _refuse(send: ASGISendCallable) -> None:
-    status, headers = HTTPStatus.REQUEST_ENTITY_TOO_LARGE, [(b"content-type", b"text/plain; charset=utf-8")]
+async def _refuse(send: ASGISendCallable, status: HTTPStatus, reason: str) -> ASGIReceiveEvent:
+    headers = [(b"content-type", b"text/plain; charset=utf-8")]
     await send({"type": "http.response.start", "status": status, "headers": headers, "trailers": False})
-    await send({"type": "http.response.body", "body": FILE_TOO_LARGE.encode(), "more_body": False})
+    await send({"type": "http.response.body", "body": reason.encode(), "more_body": False})
+    return {"type": "http.disconnect"}

@@ -69,7 +69,7 @@ def _copy_migrated_database(data):
     shutil.copy(template / DATABASE, data)
 
 
-def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=()):
+def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=(), limits=None):
     if "DATABASE_URL" not in storage and not (data / DATABASE).exists():
         _copy_migrated_database(data)
     environment = {
@@ -77,6 +77,7 @@ def new_server(data, storage, timings=NO_WAITS, frames_per_second=1000, options=
         "PYTHONPATH": str(ROOT),
         "TEST_TIMINGS": json.dumps(timings),
         "TEST_FRAMES_PER_SECOND": str(frames_per_second),
+        "TEST_LIMITS": json.dumps(limits or {}),
     }
     return Server(data, "tests.support.server_settings", environment, options)
 

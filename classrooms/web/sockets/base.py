@@ -1,6 +1,5 @@
 """What the student's and the teacher's sockets share."""
 
-import time
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
 from typing import Any, ClassVar
@@ -11,31 +10,45 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 from msgspec import Struct
 
+from classrooms.web.allowance import Allowance
 from games.live import protocol
 from games.live.background import spawn
 from games.live.feed import Feed
 from games.rules.refusals import Refusal
 
 SERVER_ERROR = 1011
+TRY_AGAIN_LATER = 1013
 BURST_SECONDS = 3
+MOST_SOCKETS_A_SIGN_IN = 10  # tabs, and sockets that a dropped network has left half open
+
+SignIn = tuple[object, ...]
+
+_entering: set["SessionConsumer"] = set()
+_sockets: dict[SignIn, int] = {}
 
 
 class SessionConsumer(AsyncWebsocketConsumer):
     """Sends a feed's snapshots, and answers each frame with a refusal or whatever `answer` returns."""
 
     cookie: ClassVar[str | None]  # the one that says who is asking
+    rates_a_line: ClassVar[int] = 1
+    requests_a_line: ClassVar[int] = 16  # at once; a browser's abandoned polls also wait out their time
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Stock Channels starts a task and hops to a thread for every frame, and gives each socket a channel of its
         # own. That costs more than a move does, and tables reach their local sockets directly.
         self.scope, self.base_send, self._send = scope, send, send
         self._admitted = True
-        self._allowance = float(settings.FRAMES_PER_SECOND * BURST_SECONDS)
-        self._rate, self._counted_at = settings.FRAMES_PER_SECOND, time.monotonic()
+        rate = settings.FRAMES_PER_SECOND * (1 if scope["type"] == "websocket" else self.rates_a_line)
+        self.allowance = Allowance(rate, rate * BURST_SECONDS)
         with suppress(StopConsumer):
             async with AsyncExitStack() as self.until_closed:
                 while True:
                     await self.dispatch(await receive())
+
+    @classmethod
+    def sign_in(cls, scope: Any) -> SignIn:
+        return cls, *scope["url_route"]["kwargs"].values(), scope["cookies"].get(cls.cookie)
 
     @property
     def session_id(self) -> int:
@@ -47,15 +60,38 @@ class SessionConsumer(AsyncWebsocketConsumer):
                 await self.send(protocol.encode(reply).decode())
         elif message["type"] == "websocket.connect":
             await self.accept()
-            if not await self.enter():
-                await self.turn_away()
+            await self._let_in()
         else:
             raise StopConsumer
 
-    async def turn_away(self) -> None:
+    async def _let_in(self) -> None:
+        if len(_entering) >= settings.MOST_STRANGERS:
+            await self.turn_away(TRY_AGAIN_LATER)
+            return
+        _entering.add(self)
+        try:
+            entered = await self.enter()
+        finally:
+            _entering.remove(self)
+        if not entered:
+            await self.turn_away()
+        elif self.cookie and self.scope["type"] == "websocket":
+            await self._count_socket()
+
+    async def _count_socket(self) -> None:
+        sign_in = self.sign_in(self.scope)
+        if _sockets.get(sign_in, 0) >= MOST_SOCKETS_A_SIGN_IN:
+            await self.turn_away(TRY_AGAIN_LATER)
+            return
+        _sockets[sign_in] = _sockets.get(sign_in, 0) + 1
+        self.until_closed.callback(_forget_socket, sign_in)
+        if vouch := self.scope.get("state", {}).get("vouch"):  # only `toutilix serve` has guards
+            vouch()
+
+    async def turn_away(self, code: int = protocol.NOT_ALLOWED) -> None:
         if self._admitted:
             self._admitted = False
-            await self.close(protocol.NOT_ALLOWED)
+            await self.close(code)
 
     async def enter(self) -> bool:
         raise NotImplementedError
@@ -89,9 +125,10 @@ class SessionConsumer(AsyncWebsocketConsumer):
             return protocol.refusal_of(frame, "not_saved")
 
     def spend_allowance(self) -> None:
-        at = time.monotonic()
-        self._allowance = min(self._allowance + (at - self._counted_at) * self._rate, self._rate * BURST_SECONDS)
-        self._counted_at = at
-        if self._allowance < 1:
+        if not self.allowance.spend():
             raise Refusal("too_fast")
-        self._allowance -= 1
+
+
+def _forget_socket(sign_in: SignIn) -> None:
+    if others := _sockets.pop(sign_in) - 1:
+        _sockets[sign_in] = others

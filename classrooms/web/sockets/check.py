@@ -20,6 +20,7 @@ class CheckConsumer(SessionConsumer):
     """For the connection check page. Anyone may enter, so it reads nothing and answers only heartbeats."""
 
     cookie = None
+    rates_a_line, requests_a_line = 25, 4_000  # a whole school may check at once
 
     async def enter(self) -> bool:
         feed = Feed()

@@ -2,24 +2,30 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from hashlib import blake2b
 from typing import Any
 
 from msgspec import Raw, json
 
-from classrooms.web.sockets.base import SERVER_ERROR, SessionConsumer
+from classrooms.web.sockets.base import SERVER_ERROR, SessionConsumer, SignIn
 from games.live import protocol
 from games.live.background import spawn
 
 HOLD_SECONDS = 8  # well within any proxy's patience, and soon enough for a browser to notice a poll that was lost
 IDLE_SECONDS = 20
+SLOW_DOWN_SECONDS = 0.25
 GOING_AWAY = 1001
 # Two processes draw the same view at different moments, and only one may know of another seat's private move.
 _INCIDENTAL = ("now", "seq")
 _FIELDS = json.Decoder(dict[str, Raw])
 
-_lines: dict[tuple[object, ...], "Line"] = {}  # by consumer, session and sign-in cookie
+_lines: dict[SignIn, "Line"] = {}
+
+
+class Crowded(Exception):
+    pass
 
 
 class Line:
@@ -39,12 +45,23 @@ class Line:
         self._one_at_a_time = asyncio.Lock()
         self._used_at = asyncio.get_running_loop().time()
         self._connecting = True
+        self._requests = 0
         self.serving = spawn(self._serve(scope))
 
-    async def ready(self) -> bool:
-        self._used_at = asyncio.get_running_loop().time()
-        await self._entered.wait()
-        return self.close_code is None
+    @asynccontextmanager
+    async def request(self) -> AsyncIterator[None]:
+        """A client that is too fast is made to wait, since it would answer a refusal with another request."""
+        if self._requests >= self._consumer.requests_a_line:
+            raise Crowded
+        self._requests += 1
+        try:
+            self._used_at = asyncio.get_running_loop().time()
+            await self._entered.wait()
+            if self._consumer.allowance.is_spent:
+                await asyncio.sleep(SLOW_DOWN_SECONDS)
+            yield
+        finally:
+            self._requests -= 1
 
     async def poll(self, seen: str) -> tuple[str, list[Raw]]:
         """Wait for snapshots that the browser lacks. Also returns what it will then have seen."""
@@ -119,7 +136,7 @@ class Line:
 
 
 def line_for(consumer: type[SessionConsumer], scope: dict[str, Any]) -> Line:
-    key = consumer, *scope["url_route"]["kwargs"].values(), scope["cookies"].get(consumer.cookie)
+    key = consumer.sign_in(scope)
     if key not in _lines or _lines[key].close_code:
         line = _lines[key] = Line(consumer(), scope)
         line.serving.add_done_callback(lambda _: _lines.get(key) is line and _lines.pop(key))

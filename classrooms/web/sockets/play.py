@@ -5,11 +5,13 @@ from classrooms.hosting.building import building
 from classrooms.hosting.practice import PracticeFrame, want_practice
 from classrooms.hosting.visit import Visit
 from classrooms.signin.students import COOKIE, claim_in
+from classrooms.web.allowance import changes_by
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
 from games.live.clock import now
 from games.live.database import in_database
 from games.live.protocol import Beat, BeatFrame, DoneFrame
+from games.rules.refusals import Refusal
 
 
 class PlayConsumer(SessionConsumer):
@@ -21,10 +23,10 @@ class PlayConsumer(SessionConsumer):
         claim = await in_database(claim_in, self.scope["cookies"])
         if claim is None or claim.session_id != self.session_id:
             return False
-        room = await self.until_closed.enter_async_context(building().room(claim.session_id))
+        room = await self.until_closed.enter_async_context(building().room(claim.session_id, claim.session.version))
         self._room = room
         self._decoder = protocol.player_decoder(claim.session.game, PracticeFrame)
-        self._claim_id = claim.pk
+        self._claim_id, self._student_id = claim.pk, claim.student_id
         self._visit = Visit(claim.pk, room.presence)
         self.until_closed.callback(room.see_out, self._visit)
         await room.welcome(self._visit)
@@ -42,6 +44,8 @@ class PlayConsumer(SessionConsumer):
         if isinstance(request, Beat):
             return BeatFrame(now())
         if isinstance(request, PracticeFrame):
+            if not changes_by(self._student_id).spend():
+                raise Refusal("too_fast")
             await self._room.change(want_practice, self._claim_id, request.wanted)
             return DoneFrame(request.id)
         await harm_watch.screen(self._room, *self._visit.place_at(request.table), request.move)

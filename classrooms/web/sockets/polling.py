@@ -7,12 +7,13 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qs, urlparse
 
-from channels.security.websocket import AllowedHostsOriginValidator
+from channels.security.websocket import OriginValidator
+from django.conf import settings
 from django.db import Error as DatabaseError
 from msgspec import Raw, Struct
 
 from classrooms.web.sockets.base import SessionConsumer
-from classrooms.web.sockets.lines import line_for
+from classrooms.web.sockets.lines import Crowded, line_for
 from games.live import protocol
 from games.live.clock import now
 from games.rules.refusals import Reason, Refusal
@@ -52,6 +53,8 @@ class OverHttp:
         except Unanswerable as error:
             status, body = error.status, protocol.encode({"error": error.status.phrase})
         headers = [*_HEADERS, (b"content-length", b"%d" % len(body))]
+        if status == HTTPStatus.TOO_MANY_REQUESTS:
+            headers.append((b"connection", b"close"))
         await send({"type": "http.response.start", "status": status, "headers": headers})
         await send({"type": "http.response.body", "body": body})
 
@@ -59,13 +62,16 @@ class OverHttp:
         line = line_for(self.consumer, scope)
         seen = parse_qs(scope["query_string"].decode("latin-1")).get("seen", [""])[0]
         frames: list[Raw] = []
-        if await line.ready():
-            try:
-                seen, frames = ("", await line.submit(seen, frame)) if frame else await line.poll(seen)
-            except Refusal as refusal:
-                return _refuse(frame, refusal.reason, HTTPStatus.TOO_MANY_REQUESTS)
-            except DatabaseError:
-                return _refuse(frame, "not_saved", HTTPStatus.SERVICE_UNAVAILABLE)
+        try:
+            async with line.request():
+                if not line.close_code:
+                    seen, frames = ("", await line.submit(seen, frame)) if frame else await line.poll(seen)
+        except Crowded:
+            raise Unanswerable(HTTPStatus.TOO_MANY_REQUESTS) from None
+        except Refusal as refusal:
+            return _refuse(frame, refusal.reason, HTTPStatus.TOO_MANY_REQUESTS)
+        except DatabaseError:
+            return _refuse(frame, "not_saved", HTTPStatus.SERVICE_UNAVAILABLE)
         return Answer(now(), [], closed=line.close_code) if line.close_code else Answer(now(), frames, seen)
 
 
@@ -87,9 +93,9 @@ def _check_sender(scope: dict[str, Any]) -> None:
 
 
 def _is_ours(origin: str) -> bool:
-    validator: Any = AllowedHostsOriginValidator
+    validator: Any = OriginValidator
     with suppress(ValueError):
-        return bool(validator(None).valid_origin(urlparse(origin)))
+        return bool(validator(None, settings.SOCKET_ORIGINS).valid_origin(urlparse(origin)))
     return False
 
 

@@ -1,5 +1,6 @@
 """What a student chooses for themselves: an avatar, and how the game looks and sounds."""
 
+from http import HTTPStatus
 from typing import Literal
 
 import msgspec
@@ -10,6 +11,7 @@ from classrooms.hosting.changes import classroom_changed
 from classrooms.models import Student
 from classrooms.models.avatars import Avatar
 from classrooms.signin.students import admitted_student
+from classrooms.web.allowance import changes_by
 
 
 class Choices(msgspec.Struct, forbid_unknown_fields=True):
@@ -27,6 +29,8 @@ def choose(request: HttpRequest) -> HttpResponse:
         choices = msgspec.json.decode(request.body, type=Choices)
     except (msgspec.DecodeError, UnicodeError) as error:
         return HttpResponseBadRequest(str(error), content_type="text/plain")
+    if not changes_by(student.pk).spend():
+        return HttpResponse(status=HTTPStatus.TOO_MANY_REQUESTS)
     row = Student.objects.filter(pk=student.pk)
     preferences = student.preferences | choices.preferences
     if choices.preferences:

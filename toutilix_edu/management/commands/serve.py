@@ -1,5 +1,6 @@
 import gc
 import os
+import resource
 import signal
 import socket
 from argparse import ArgumentParser
@@ -15,12 +16,14 @@ from filelock import FileLock, Timeout
 from kombu.exceptions import OperationalError
 
 from classrooms.signin import invitations
+from classrooms.web.guards import GuardedHttp, GuardedSocket
 from classrooms.web.sockets import lines
 from toutilix_edu.embedded import broker, network
 from toutilix_edu.embedded.supervisor import supervised_worker
 
 # Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
 LARGEST_SOCKET_MESSAGE = 2 * 2**20
+MOST_OPEN_FILES = 24_576  # the most that macOS grants, and twice what one process can serve
 
 
 class Command(BaseCommand):
@@ -40,6 +43,7 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt), _listen(port, lan) as listener, nullcontext() if web_only else _embedded():
             if lan:
                 settings.ALLOWED_HOSTS.extend(network.lan_names())
+            _allow_many_sockets()
             server = _server()
             self._announce(listener.getsockname()[1], lan)
             connection.close()
@@ -48,7 +52,7 @@ class Command(BaseCommand):
             server.run([listener])
 
     def _announce(self, port: int, lan: bool) -> None:
-        address = f"http://localhost:{port}"
+        address = settings.PUBLIC_URL or f"http://localhost:{port}"
         self.stdout.write(f"Toutilix Edu is running at {address}/")
         for host in network.lan_addresses() if lan else []:
             self.stdout.write(f"Students on this network open http://{host}:{port}/")
@@ -57,6 +61,12 @@ class Command(BaseCommand):
         place = settings.DATA_FOLDER if connection.vendor == "sqlite" else connection.display_name
         self.stdout.write(f"Data is in {place}. Press Ctrl-C to stop.")
         self.stdout.flush()
+
+
+def _allow_many_sockets() -> None:
+    """Each is an open file, and a shell usually allows only 1,024 of those until it is asked for more."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, MOST_OPEN_FILES)), hard))
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
@@ -95,12 +105,16 @@ class _Server(uvicorn.Server):
 def _server() -> uvicorn.Server:
     config = uvicorn.Config(
         "toutilix_edu.asgi:application",
-        ws="websockets-sansio",
+        http=GuardedHttp,
+        ws=GuardedSocket,
         ws_max_size=LARGEST_SOCKET_MESSAGE,
+        ws_ping_interval=settings.CLIENT_PATIENCE / 3,
+        ws_ping_timeout=settings.CLIENT_PATIENCE / 3,
         ws_per_message_deflate=False,  # it would cost almost as much as the rest of a move
         lifespan="off",
         log_config=None,
         access_log=False,
+        forwarded_allow_ips=settings.PROXIES,
         server_header=False,
         timeout_graceful_shutdown=3,
     )

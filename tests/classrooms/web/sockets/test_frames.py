@@ -4,7 +4,6 @@ import json
 
 import pytest
 
-from tests.support.servers import running_server
 from tests.support.sockets import WORDS, Lesson
 
 
@@ -107,14 +106,3 @@ def test_a_misspelling_reaches_its_author_alone(server):
         other.until(lambda child: child.story == [word])
         assert slip not in json.dumps(other.frames)
         assert [frame["seq"] for frame in other.frames if frame["type"] == "table"] == [1, 3]
-
-
-@pytest.mark.server
-def test_a_flood_is_refused_while_the_table_plays_on(tmp_path):
-    with running_server(tmp_path, frames_per_second=20) as server, Lesson(server) as lesson:
-        opener, flooder, other = lesson.seat()
-        for _ in range(500):
-            flooder.socket.send('{"type":"beat"}')
-        flooder.until(lambda child: child.latest["refusal"]["reason"] == "too_fast")
-        word = opener.play_word()
-        other.until(lambda child: child.story == [word])

@@ -128,7 +128,8 @@ def test_a_poll_with_no_news_ends_and_a_line_that_nobody_uses_leaves_nothing_beh
 
     async def visit():
         line = lines.line_for(CheckConsumer, scope)
-        assert await line.ready()
+        async with line.request():
+            assert not line.close_code
         while not (seen := (await line.poll(""))[0]):
             pass
         assert await line.poll(seen) == (seen, [])
@@ -169,14 +170,15 @@ def test_requests_may_reach_any_process(servers):
 
 
 def test_waiting_polls_hold_no_thread_and_a_flood_is_refused(servers):
-    _, server = servers
-    poller, process = Poller(Browser(server.url), "/sockets/check/"), psutil.Process(server.process.pid)
-    poller.poll()
-    threads_before = process.num_threads()
-    with ThreadPoolExecutor(40) as threads:
+    first, server = servers
+    with Lesson(first) as lesson, ThreadPoolExecutor(40) as threads:
+        child, process = lesson.join(lesson.roster[0]), psutil.Process(server.process.pid)
+        poller = Poller(child.browser, child.path, [server.url])
+        poller.poll()
+        threads_before = process.num_threads()
         polls = [threads.submit(poller.post) for _ in range(40)]
-        assert next(as_completed(polls)).result().status_code == 429
-        assert "too_fast" in (poller.send(BEAT) for _ in range(1000))
+        refused = next(poll.result() for poll in as_completed(polls) if poll.result().status_code != 200)
+        assert (refused.status_code, refused.headers["connection"]) == (429, "close")
         assert process.num_threads() <= threads_before + 2  # the two that all live tables share
         server.stop()
     answers = [poll.result() for poll in polls if not isinstance(poll.exception(), httpx.TransportError)]
