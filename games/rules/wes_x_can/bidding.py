@@ -9,7 +9,7 @@ from games.rules.wes_x_can.calls import FINISHING, call_highest, end_without_win
 from games.rules.wes_x_can.events import BidPlaced, StanceTaken
 from games.rules.wes_x_can.moves import PlaceBid
 from games.rules.wes_x_can.state import WesXCan
-from games.rules.wes_x_can.worth import total
+from games.rules.wes_x_can.worth import most_to_bid
 
 
 class FirstBid(SoloStep[WesXCan]):
@@ -50,15 +50,10 @@ def standing_bid(game: WesXCan) -> int:
     return next((bid.amount for bid in game.open_bids()), 0)
 
 
-def most_to_bid(game: WesXCan, seat: int) -> int:
-    reach = game.reach(seat)
-    return total(reach, reach)
-
-
 def place_bid(game: WesXCan, move: PlaceBid, turn: Turn) -> Events:
     game.expect(*STEPS)
     STEPS[game.phase].expect(game, turn.seat)
-    if move.amount > most_to_bid(game, turn.seat):
+    if move.amount > most_to_bid(game.reach(turn.seat)):
         raise Refusal("bid_too_high")
     standing = standing_bid(game)
     if move.amount > standing:

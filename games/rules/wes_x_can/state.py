@@ -10,7 +10,7 @@ from games.rules.terms import Level
 MIDDLE = 6
 WITH_EXTRAS = 9
 MOST_ROUNDS_PASSED_OVER = 3  # counting the one under way
-POINTS = {STAR: 2, FIRECRACKER: -2}
+STAR_POINTS, FIRECRACKER_POINTS = 2, -2  # a letter is worth one
 
 Field = Literal[
     "sports", "music", "film", "books", "cartoons", "games", "internet", "history", "leaders", "science", "art", "myth"
@@ -126,7 +126,8 @@ class WesXCan(TableState):
 
     def standing(self, seat: int) -> tuple[int, ...]:
         won = self.won[seat]
-        points = len(won) + sum(won.count(card) * (value - 1) for card, value in POINTS.items())
+        stars, firecrackers = won.count(STAR), won.count(FIRECRACKER)
+        points = len(won) - stars - firecrackers + stars * STAR_POINTS + firecrackers * FIRECRACKER_POINTS
         return points, sum(map(CONSONANTS.__contains__, won))
 
     def shown(self, seq: int) -> tuple[int, str] | None:
@@ -154,6 +155,8 @@ class WesXCan(TableState):
 
     def open_bids(self) -> list[Bid]:
         """The bids not yet called, highest first; of equal ones, that nearest the timekeeper's left."""
+        if not self.bids:
+            return []
         called = [call.seat for call in self.calls]
         return sorted(
             (bid for bid in self.bids.values() if bid.seat not in called),

@@ -7,10 +7,10 @@ from msgspec import Struct
 from games.rules.cards import Card
 from games.rules.finale import IsBlocked
 from games.rules.terms import Level
-from games.rules.wes_x_can.bidding import most_to_bid, standing_bid
+from games.rules.wes_x_can.bidding import standing_bid
 from games.rules.wes_x_can.naming import can_edit
 from games.rules.wes_x_can.state import Call, Returned, Score, Slot, WesXCan
-from games.rules.wes_x_can.worth import total
+from games.rules.wes_x_can.worth import most_to_bid, total
 
 
 class BidView(Struct):
@@ -77,7 +77,7 @@ def private_view(game: WesXCan, seat: int, is_blocked: IsBlocked) -> BidderView 
         returned=player.returned,
         taps=taps,
         tapped=total(reach, taps),
-        most_to_bid=most_to_bid(game, seat),
+        most_to_bid=most_to_bid(reach),
         stance=player.stance,
         score=player.score,
     )

@@ -18,7 +18,14 @@ def slots_used(form: str, reach: Mapping[int, Slot], taps: Collection[int] = ())
 
 
 def total(reach: Mapping[int, Slot], positions: Iterable[int]) -> int:
-    return sum(1 + len(reach[position].bonus) for position in positions)
+    cards = 0
+    for position in positions:  # every snapshot counts twice, and `sum` over a generator takes twice as long
+        cards += 1 + len(reach[position].bonus)
+    return cards
+
+
+def most_to_bid(reach: Mapping[int, Slot]) -> int:
+    return total(reach, reach)
 
 
 def letters_of(reach: Mapping[int, Slot], positions: Iterable[int]) -> str:
