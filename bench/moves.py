@@ -1,39 +1,128 @@
-"""What a move costs the server, flat out, beside three other ways to run a card table."""
+"""What a move costs the server, flat out and paced, beside three other ways to run a card table."""
 
-from statistics import median
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from statistics import fmean, median
+from typing import NamedTuple
 
-from bench import product
+import uvloop
+
 from bench.figures import Figure, say
+from bench.kinds import cost_by_kind
+from bench.lessons import TABLES_A_CLASS
 from bench.peers import measure as peers
+from bench.product import CLASSES, Cost, Site
+from bench.usage import Load
 from games.rules.registry import GAMES
+
+PEERS_TABLES = 50
+PACE = 250  # moves a second, in all
+
+
+class Size(NamedTuple):
+    rounds: int
+    warm_up: float
+    seconds: float
+    moves_for_words: int  # at each table
+    paced_classes: int  # of each game
+    paced_seconds: float
+
+
+FULL = Size(rounds=3, warm_up=2, seconds=7, moves_for_words=150, paced_classes=18, paced_seconds=15)
+QUICK = Size(rounds=1, warm_up=1, seconds=3, moves_for_words=25, paced_classes=2, paced_seconds=3)
+
+Round = dict[str, Cost]  # by game
 
 
 def run(quick: bool) -> list[Figure]:
-    runs, seconds = (1, 4) if quick else (3, 10)
+    size = QUICK if quick else FULL
     peers.install()
-    # Taking turns spreads any drift of the machine over all of them.
-    rounds = [_one_round(seconds) for _ in range(runs)]
-    cost = {name: median(costs[name] for costs in rounds) for name in rounds[0]}
+    embedded: list[Round] = []
+    postgres: list[Round] = []
+    others: defaultdict[str, list[Load]] = defaultdict(list)
+    with Site() as site:
+        with Site(postgres=True) as postgres_site:
+            site.warm_up()
+            postgres_site.warm_up()
+            for _ in range(size.rounds):  # taking turns spreads any drift of the machine over all of them
+                embedded.append(_round("embedded", site, size))
+                postgres.append(_round("PostgreSQL", postgres_site, size))
+                for name in peers.PEERS:
+                    others[name].append(_said(name, peers.measure(name, PEERS_TABLES, size.warm_up, size.seconds)))
+        word = uvloop.run(cost_by_kind(site, "story", CLASSES, size.moves_for_words))["play_word"]
+        paced = list(_paced(site, size))
     return [
-        Figure("times_textbook", cost["textbook"] / cost["move"], "moves a CPU-second, against textbook Channels"),
-        Figure("times_boardgame_io", cost["boardgame_io"] / cost["move"], "against boardgame.io, which stores nothing"),
-        Figure("times_colyseus", cost["colyseus"] / cost["move"], "against Colyseus, which stores nothing"),
-        Figure("move_us", cost["move"], "µs of server CPU a move: the mean of the games, Celery included"),
-        Figure("celery_us", cost["celery"], "of which Celery"),
-        *(Figure(f"{slug.replace('-', '_')}_us", cost[slug], f"{game.title} alone") for slug, game in GAMES.items()),
-        *(Figure(f"{name}_us", cost[name], "µs a move of the peers' toy game") for name in peers.PEERS),
+        *_flat_out(embedded, postgres, others),
+        Figure("word_us", word.microseconds, f"the web process's cost of a played word alone, over {word.moves:,}"),
+        *paced,
+        *_checks(embedded, postgres, others),
     ]
 
 
-def _one_round(seconds: int) -> dict[str, float]:
-    costs = {"move": 0.0, "celery": 0.0}
+def _round(stack: str, site: Site, size: Size) -> Round:
+    costs = {}
     for game in GAMES:
-        cost = product.measure(game, warm_up=2, seconds=seconds)
-        costs[game] = cost.web + cost.celery
-        costs["move"] += costs[game] / len(GAMES)
-        costs["celery"] += cost.celery / len(GAMES)
-        say(f"{game}: {costs[game]:.0f} µs over {cost.moves:,} moves")
-    for name in peers.PEERS:
-        costs[name] = peers.microseconds_a_move(name, warm_up=2, seconds=seconds)
-        say(f"{name}: {costs[name]:.0f} µs")
+        cost = costs[game] = site.cost([game] * CLASSES, size.warm_up, size.seconds)
+        say(f"{game}, {stack}: {cost.total:.0f} µs; {cost.load}")
     return costs
+
+
+def _said(name: str, load: Load) -> Load:
+    say(f"{name}: {load.microseconds:.0f} µs; {load}")
+    return load
+
+
+def _middle(rounds: list[Round], part: str) -> float:
+    """The median over the rounds of the mean of the games."""
+    return median(fmean(getattr(cost, part) for cost in costs.values()) for costs in rounds)
+
+
+def _flat_out(embedded: list[Round], postgres: list[Round], others: dict[str, list[Load]]) -> Iterator[Figure]:
+    ours, on_postgres, celery = _middle(embedded, "total"), _middle(postgres, "total"), _middle(embedded, "celery")
+    theirs = {name: median(load.microseconds for load in loads) for name, loads in others.items()}
+    yield Figure("times_textbook", theirs["textbook"] / ours, "moves a CPU-second, against textbook Channels")
+    yield Figure("times_textbook_postgres", theirs["textbook"] / on_postgres, "the same, on PostgreSQL and Redis")
+    yield Figure("times_boardgame_io", theirs["boardgame_io"] / ours, "against boardgame.io, which stores nothing")
+    yield Figure("times_colyseus", theirs["colyseus"] / ours, "against Colyseus, which stores nothing")
+    yield Figure("move_us", ours, "µs of server CPU a move: the mean of the games, Celery included")
+    yield Figure("celery_us", celery, "of which Celery")
+    yield Figure("celery_percent", 100 * celery / ours, "Celery's share")
+    for slug, game in GAMES.items():
+        alone = median(costs[slug].total for costs in embedded)
+        yield Figure(f"{slug.replace('-', '_')}_us", alone, f"{game.title} alone")
+    yield Figure("postgres_move_us", on_postgres, "µs a move on PostgreSQL and Redis, every process included")
+    yield Figure("postgres_celery_us", _middle(postgres, "celery"), "of which Celery")
+    yield Figure("postgres_stores_us", _middle(postgres, "stores"), "of which PostgreSQL and Redis")
+    for name, cost in theirs.items():
+        yield Figure(f"{name}_us", cost, "µs a move of the peers' toy game")
+
+
+def _paced(site: Site, size: Size) -> Iterator[Figure]:
+    games = [*GAMES] * size.paced_classes
+    tables = len(games) * TABLES_A_CLASS
+    ours = site.cost(games, warm_up=1, seconds=size.paced_seconds, rate=PACE)
+    say(f"paced, embedded: {ours.total:.0f} µs; {ours.load}")
+    yield Figure("paced_move_us", ours.total, f"µs a move at {PACE} moves a second, over {tables} tables")
+    yield Figure("paced_p99_ms", ours.load.p99_ms, f"until the table has seen it; median {ours.load.p50_ms:.1f}")
+    for name in peers.PEERS:
+        load = _said(f"paced, {name}", peers.measure(name, tables, size.warm_up, size.paced_seconds, PACE))
+        rate = load.moves / load.seconds
+        yield Figure(f"paced_times_{name}", load.microseconds / ours.total, f"it costs {load.microseconds:.0f} µs")
+        yield Figure(f"paced_{name}_p99_ms", load.p99_ms, f"median {load.p50_ms:.1f}, at {rate:.0f} moves a second")
+
+
+def _checks(embedded: list[Round], postgres: list[Round], others: dict[str, list[Load]]) -> Iterator[Figure]:
+    """Whether the load was what it claims to be."""
+    loads = {
+        "embedded": [cost.load for costs in embedded for cost in costs.values()],
+        "postgres": [cost.load for costs in postgres for cost in costs.values()],
+        **others,
+    }
+    for name, windows in loads.items():
+        yield Figure(f"{name}_server_cores", median(load.server_cores for load in windows), "kept busy, flat out")
+        yield Figure(f"{name}_client_cores", median(load.client_cores for load in windows), "and by the load client")
+    tallies = [cost.tally for costs in (*embedded, *postgres) for cost in costs.values()]
+    tries = sum((tally.first_tries for tally in tallies), Counter[bool]())
+    refused = sum(tally.refused for tally in tallies) / sum(tally.moves for tally in tallies)
+    yield Figure("misspelled_percent", 100 * tries[True] / tries.total(), "of Story's words, as the server judged them")
+    yield Figure("refused_percent", 100 * refused, "refused moves, which cost CPU and are not counted")

@@ -1,26 +1,31 @@
-"""The real product, flat out: robots play whole games over real sockets, with their teachers' consoles open."""
+"""The real product under load: robots play whole games over real sockets, with their teachers' consoles open."""
 
 import asyncio
-import json
-import time
-from collections.abc import Sequence
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
 
+import psycopg
 import uvloop
 
-from bench.usage import cpu_seconds
-from classrooms.simulation.pages import OpenSession, StudentBrowser, TeacherBrowser
-from classrooms.simulation.roster import made_up_names
+from bench.lessons import Lessons
+from bench.peers.servers import Servers
+from bench.tables import Tally
+from bench.usage import Load, cpu_seconds, exact_cpu_seconds
+from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
-from classrooms.simulation.socket_player import SocketPlayer
-from games.robots.player import Player
+from games.rules.registry import GAMES
 
 ROOT = Path(__file__).parents[1]
-CLASSES, STUDENTS = 7, 28  # 49 tables of four, beside the peers' 50
-PATIENCE = 60
+CLASSES = 7  # 49 tables of four, beside the peers' 50
+EMAIL = "teacher@school.example"
+
+_STUDENTS_MOVES = "SELECT count(*) FROM live_logrow WHERE seat >= 0"
 
 
 @dataclass(frozen=True)
@@ -29,82 +34,97 @@ class Cost:
 
     web: float
     celery: float
-    moves: int
+    stores: float  # PostgreSQL and Redis
+    load: Load
+    tally: Tally
 
-
-def measure(game: str, warm_up: float, seconds: float) -> Cost:
-    """The web process is timed over a window, as the peers are; Celery over the whole run, until it has caught up."""
-    with (
-        TemporaryDirectory(prefix="toutilix-bench-") as data,
-        Server(Path(data), "bench.settings", {"PYTHONPATH": str(ROOT)}) as server,
-    ):
-        teacher, pid = TeacherBrowser(server.url), server.process.pid
-        teacher.sign_up(server.invitation, "teacher@school.example", "a made-up password")
-        _Lessons(teacher, game, classes=1).play(pid, 0, warm_up)  # the worker loads its word lists
-        lessons = _Lessons(teacher, game, CLASSES)
-        celery = _celery_seconds(pid)
-        web, moves = lessons.play(pid, warm_up, seconds)
-        return Cost(1e6 * web / moves, 1e6 * (_celery_seconds(pid) - celery) / lessons.moves, moves)
-
-
-def _celery_seconds(pid: int) -> float:
-    return cpu_seconds(pid) - cpu_seconds(pid, children=False)
-
-
-class _Lessons:
-    def __init__(self, teacher: TeacherBrowser, game: str, classes: int) -> None:
-        self._teacher = teacher
-        self._sessions: list[OpenSession] = []
-        self._players: list[SocketPlayer] = []
-        random = Random()
-        for number in range(classes):
-            classroom = teacher.create_classroom(f"Made-up class {number + 1}", made_up_names(STUDENTS))
-            self._sessions.append(session := teacher.open_session(classroom, game))
-            for student in StudentBrowser(teacher.url).names(session.code).values():
-                browser = StudentBrowser(teacher.url)
-                browser.join(session.code, student)
-                player = Player(game, random.getrandbits(64), think=0, play_again=True)
-                self._players.append(SocketPlayer(browser, session, player))
+    @property
+    def total(self) -> float:
+        return self.web + self.celery + self.stores
 
     @property
     def moves(self) -> int:
-        return sum(player.moves for player in self._players)
-
-    def play(self, pid: int, warm_up: float, seconds: float) -> tuple[float, int]:
-        """Play, finish, and wait for Celery. Returns the web process's CPU seconds and the moves in the window."""
-        measured = uvloop.run(self._play(pid, warm_up, seconds))
-        _wait_for_records(self._teacher, self._sessions)
-        return measured
-
-    async def _play(self, pid: int, warm_up: float, seconds: float) -> tuple[float, int]:
-        over = asyncio.Event()
-        async with asyncio.timeout(warm_up + seconds + PATIENCE), asyncio.TaskGroup() as tasks:
-            for session in self._sessions:
-                tasks.create_task(self._watch_then_finish(session, over))
-            for player in self._players:
-                tasks.create_task(player.run())
-            while not all(player.moves for player in self._players):  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
-            await asyncio.sleep(warm_up)
-            cpu, moves = cpu_seconds(pid, children=False), self.moves
-            await asyncio.sleep(seconds)
-            over.set()
-            return cpu_seconds(pid, children=False) - cpu, self.moves - moves
-
-    async def _watch_then_finish(self, session: OpenSession, over: asyncio.Event) -> None:
-        finish = {"type": "command", "id": "finish", "command": {"type": "finish", "ending": "now"}}
-        async with self._teacher.console(session) as console:
-            while not over.is_set():
-                await console.recv()
-            await console.send(json.dumps(finish))
-            while json.loads(await console.recv())["type"] == "console":
-                pass
+        return self.load.moves
 
 
-def _wait_for_records(teacher: TeacherBrowser, sessions: Sequence[OpenSession]) -> None:
-    give_up_at = time.monotonic() + PATIENCE
-    for session in sessions:
-        while teacher.http.get(f"/sessions/{session.id}/records.json").json()["behind"]:
-            if time.monotonic() > give_up_at:
-                raise RuntimeError("Celery did not catch up")
-            time.sleep(0.5)
+def measure(game: str, warm_up: float, seconds: float) -> Cost:
+    """One game, flat out, on an embedded server of its own."""
+    with Site() as site:
+        site.warm_up([game])
+        return site.cost([game] * CLASSES, warm_up, seconds)
+
+
+class Site(ExitStack):
+    """`toutilix serve` with one teacher. Leaving the block stops every process and removes the data."""
+
+    def __init__(self, postgres: bool = False) -> None:
+        super().__init__()
+        with ExitStack() as started:
+            self.data = Path(started.enter_context(TemporaryDirectory(prefix="toutilix-bench-")))
+            self._stores, environment = started.enter_context(Servers(os.environ)), {"PYTHONPATH": str(ROOT)}
+            if postgres:
+                self._stores.start_postgres()
+                self._stores.start_redis()
+                ports = self._stores.environment
+                environment["DATABASE_URL"] = f"postgres://postgres@127.0.0.1:{ports['PEER_POSTGRES_PORT']}/postgres"
+                environment["REDIS_URL"] = f"redis://127.0.0.1:{ports['PEER_REDIS_PORT']}"
+            self.server = started.enter_context(Server(self.data, "bench.settings", environment))
+            self.teacher = TeacherBrowser(self.server.url)
+            self.teacher.sign_up(self.server.invitation, EMAIL, "a made-up password")
+            self.push(started.pop_all())
+
+    def warm_up(self, games: Sequence[str] = tuple(GAMES)) -> None:
+        """The web process and the worker load their code and word lists."""
+        self.cost(games, warm_up=0, seconds=0.5)
+
+    def cost(self, games: Sequence[str], warm_up: float, seconds: float, rate: float = 0) -> Cost:
+        """A class for each of `games`, flat out or at `rate` moves a second."""
+        rows = self._rows()
+        cost = uvloop.run(self._cost(games, warm_up, seconds, rate))
+        if (rows := self._rows() - rows) != cost.tally.moves:
+            raise RuntimeError(f"{rows} rows for {cost.tally.moves} accepted moves")
+        return cost
+
+    async def _cost(self, games: Sequence[str], warm_up: float, seconds: float, rate: float) -> Cost:
+        """The web process is timed over a window, as the peers are. The rest do part of a move's work later."""
+        lessons = await Lessons(self.teacher).sign_in(games)
+        async with lessons.connected():
+            celery, stores = self._celery_seconds(), self._stores_seconds()
+            if rate:
+                await lessons.spread_out()
+            async with lessons.playing(rate):
+                await asyncio.sleep(warm_up)
+                with self.window(lessons.tally) as window:
+                    await asyncio.sleep(seconds)
+        await lessons.finish()
+        each = 1e6 / lessons.tally.moves
+        celery, stores = self._celery_seconds() - celery, self._stores_seconds() - stores
+        return Cost(window.load.microseconds, celery * each, stores * each, window.load, lessons.tally)
+
+    @contextmanager
+    def window(self, tally: Tally) -> Iterator["Window"]:
+        """Times the web process and these tables' moves."""
+        window, first = Window(), tally.moves
+        began, server, client = perf_counter(), self.web_seconds(), process_time()
+        yield window
+        seconds, server, client = perf_counter() - began, self.web_seconds() - server, process_time() - client
+        window.load = Load.of(sorted(tally.latencies[first:]), seconds, server, client)
+
+    def web_seconds(self) -> float:
+        return exact_cpu_seconds(self.server.process.pid)
+
+    def _celery_seconds(self) -> float:
+        return cpu_seconds(self.server.process.pid) - cpu_seconds(self.server.process.pid, children=False)
+
+    def _stores_seconds(self) -> float:
+        return sum(map(cpu_seconds, self._stores.pids))
+
+    def _rows(self) -> int:
+        address = self._stores.database
+        with closing(psycopg.connect(address) if address else sqlite3.connect(self.data / "toutilix.sqlite3")) as log:
+            [(rows,)] = log.execute(_STUDENTS_MOVES)
+        return int(rows)
+
+
+class Window:
+    load: Load  # once it has closed

@@ -13,9 +13,7 @@ from platformdirs import user_cache_path
 
 from bench.figures import say
 from bench.peers.servers import Servers, program
-from bench.usage import cpu_seconds
-
-TABLES = 50
+from bench.usage import Load, cpu_seconds
 
 HERE = Path(__file__).resolve().parent
 _PINS = hashlib.sha256((HERE / "package.json").read_bytes() + (HERE / "requirements.txt").read_bytes())
@@ -74,9 +72,10 @@ def _colyseus(servers: Servers) -> str:
 PEERS = {"textbook": _textbook, "boardgame_io": _boardgame_io, "colyseus": _colyseus}
 
 
-def microseconds_a_move(peer: str, warm_up: int, seconds: int) -> float:
+def measure(peer: str, tables: int, warm_up: float, seconds: float, rate: float = 0) -> Load:
+    """Flat out, or at `rate` moves a second in all."""
     with Servers(ENVIRONMENT) as servers:
-        load = ["node", HERE / "load.js", PEERS[peer](servers), servers.port, "closed", TABLES, warm_up, seconds]
+        load = ["node", HERE / "load.js", PEERS[peer](servers), servers.port, rate, tables, warm_up, seconds]
         cpu, result = {}, None
         for line in servers.spawn(load, stdout=subprocess.PIPE).stdout or ():
             if line.startswith("{"):
@@ -87,7 +86,9 @@ def microseconds_a_move(peer: str, warm_up: int, seconds: int) -> float:
             raise RuntimeError(f"The load on {peer} failed:\n{(servers.folder / f'{servers.port}.log').read_text()}")
         if servers.database:
             _expect_rows(servers.database, result["accepted"])
-    return 1e6 * (cpu["stop"] - cpu["start"]) / result["moves"]
+    elapsed = result["moves"] / result["moves_per_s"]
+    server, client = cpu["stop"] - cpu["start"], result["client_cores"] * elapsed
+    return Load(result["moves"], elapsed, server, client, result["p50_ms"], result["p99_ms"])
 
 
 def _expect_rows(database: str, accepted: int) -> None:
