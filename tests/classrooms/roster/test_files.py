@@ -1,5 +1,4 @@
 import os
-import random
 import subprocess
 import sys
 from io import BytesIO
@@ -9,10 +8,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from django.core.exceptions import ValidationError
 from django.core.management import CommandError, call_command
+from hypothesis import given
+from hypothesis import strategies as st
 from openpyxl import Workbook
 
 from classrooms.roster import limits
 from classrooms.roster.reading.reader import entries_as_guessed, read_file
+from tests.support.fuzzing import damaged, fuzzing
 from tests.support.rosters import workbook
 
 FOLDER = Path(__file__).with_name("samples")
@@ -117,32 +119,27 @@ def test_the_command_complains_in_one_line_and_leaves_no_data(tmp_path):
     assert list(tmp_path.iterdir()) == [file]
 
 
-def damaged(content, chance):
-    content = bytearray(content)
-    for _ in range(chance.randint(1, 12)):
-        at = chance.randrange(len(content) + 1)
-        scraps = [*(bytes([byte]) for byte in b'\n\r\t,;"( .1@'), b"", b"Name", b"Jr", chance.randbytes(1)]
-        content[at : at + chance.choice([0, 1, 1, 30])] = chance.choice(scraps)
-    return bytes(content)
+with ZipFile(FOLDER / "class-list.xlsx") as sample_book:
+    PARTS = {name: sample_book.read(name) for name in sample_book.namelist()}
+SCRAPS = [*(bytes([byte]) for byte in b'\n\r\t,;"( .1@<\0'), b"Name", b"Jr", b"-", b"9" * 12, b"e999", b"\xff\xfe"]
 
 
-def test_a_damaged_file_gives_names_that_fit_or_a_complaint():
-    chance = random.Random(12)
-    with ZipFile(FOLDER / "class-list.xlsx") as archive:
-        parts = {name: archive.read(name) for name in archive.namelist()}
-    sheet = "xl/worksheets/sheet1.xml"
-    files = [damaged(chance.choice(SAMPLES).read_bytes(), chance) for _ in range(300)]
-    files += [zipped({**parts, sheet: damaged(parts[sheet], chance)}) for _ in range(15)]
-    read = 0
-    for content in files:
-        try:
-            names = names_in(content)
-        except ValidationError as complaint:
-            assert "\n" not in complaint.messages[0]
-        else:
-            read += 1
-            assert all(name.first and max(map(len, name)) <= limits.LONGEST_NAME for name in names), content
-    assert read > len(files) / 4
+@st.composite
+def damaged_workbooks(draw):
+    """Sound as an archive, so that the damage reaches the reader of any part of it."""
+    part = draw(st.just("xl/worksheets/sheet1.xml") | st.sampled_from(sorted(PARTS)))
+    return zipped({**PARTS, part: draw(damaged(st.just(PARTS[part]), SCRAPS))})
+
+
+@fuzzing(200)
+@given(damaged(st.sampled_from(SAMPLES).map(Path.read_bytes), SCRAPS) | damaged_workbooks() | st.binary())
+def test_a_damaged_file_gives_names_that_fit_or_a_complaint(content):
+    try:
+        names = names_in(content)
+    except ValidationError as complaint:
+        assert "\n" not in complaint.messages[0]
+    else:
+        assert all(name.first and max(map(len, name)) <= limits.LONGEST_NAME for name in names)
 
 
 def test_a_row_that_a_filter_hides_is_skipped_but_can_be_taken():
