@@ -56,6 +56,9 @@ class Stack(ExitStack):
         self.jobs[name or service] = self.enter_context(started)
         return self.jobs[name or service]
 
+    def process_at(self, address):
+        return next(self.jobs[name].process for name in WEB if self.addresses[name] == address)
+
     def run(self, service, *command):
         return run(*command, **self.variables(service))
 

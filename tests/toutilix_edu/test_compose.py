@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import httpx
@@ -115,12 +116,26 @@ def test_classes_are_shared_out_and_each_keeps_to_one_process(stack):
     assert homes == set(stack.addresses.values())
 
 
+def test_a_class_leaves_a_frozen_process_and_goes_back_when_it_wakes(stack):
+    def served_by():
+        with suppress(httpx.TimeoutException):
+            return browser.http.get("/sockets/play/1000/", timeout=1).headers["Served-By"]
+
+    browser = Browser(stack.url)
+    home = eventually(served_by)
+    stack.process_at(home).suspend()
+    try:
+        assert eventually(served_by) != home
+    finally:
+        stack.process_at(home).resume()
+    eventually(lambda: served_by() == home)
+
+
 def test_a_class_plays_on_one_process_then_on_two_and_outlives_the_first(stack):
     with Lesson(stack) as lesson:
         children, story = lesson.seat(), []
         lines, poller = [*children, lesson.console], Poller(children[0].browser, children[0].path)
         home = poller.post().headers["Served-By"]
-        [doomed] = [name for name in WEB if stack.addresses[name] == home]
         [other] = set(stack.addresses.values()) - {home}
         each_plays_a_word(children[:1], story)
 
@@ -130,14 +145,14 @@ def test_a_class_plays_on_one_process_then_on_two_and_outlives_the_first(stack):
         stray.connect(f"http://{other}")
         each_plays_a_word(children[1:], story)
 
-        stack.jobs[doomed].process.kill()
+        stack.process_at(home).kill()
         for line in set(lines) - {stray}:
             line.until(lambda line: line.close_code)  # so it was on the same process as the polls
             line.connect()
         assert (stray.close_code, poller.post().headers["Served-By"]) == (None, other)
         each_plays_a_word(children[:2], story)
         poller.until("table", lambda frame: len(frame["table"]["play"]["story"]) == len(story))
-        assert not stack.is_healthy(doomed)
+        assert sorted(map(stack.is_healthy, WEB)) == [False, True]
         assert lesson.console.command("finish", ending="now") == "done"
 
     def records():

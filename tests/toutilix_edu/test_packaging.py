@@ -24,7 +24,16 @@ def python(*arguments, **options):
 
 
 def wheel(folder):
-    python("-m", "build", "--wheel", "--no-isolation", f"--outdir={folder}", ROOT)
+    """From no more than the image is built from, so that the fonts have to be cut afresh."""
+    source = folder / "source"
+    source.mkdir()
+    for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
+        else:
+            shutil.copy(ROOT / name, source)
+    shutil.rmtree(source / "toutilix_edu/fonts")
+    python("-m", "build", "--wheel", "--no-isolation", f"--outdir={folder}", source)
     return next(folder.glob("*.whl"))
 
 
