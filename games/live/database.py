@@ -8,6 +8,8 @@ from typing import ParamSpec, TypeVar
 from django.db import Error as DatabaseError
 from django.db import connection
 
+from games.live.stalls import stalls
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -19,9 +21,17 @@ _THREADS = ThreadPoolExecutor(2, "database")
 async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     def run() -> T:
         try:
-            return work(*args, **kwargs)
+            with stalls.watch():
+                return work(*args, **kwargs)
         except DatabaseError:
-            connection.close()  # it may be broken; the next call opens another
+            drop_connection()
             raise
 
     return await asyncio.get_running_loop().run_in_executor(_THREADS, run)
+
+
+def drop_connection() -> None:
+    """It may be broken; the thread's next query opens another."""
+    connection.close()
+    if pool := getattr(connection, "pool", None):
+        pool.check()  # left to itself, it finds its dead connections one by one, and sleeps longer after each

@@ -19,6 +19,7 @@ from games.live.feed import Feed
 from games.live.judging import NeedsLookup, TableJudge
 from games.live.move_ids import MoveIds
 from games.live.protocol import TableFrame, encode
+from games.live.stalls import stalls
 from games.live.writer import LogWriter
 from games.rules import engine, snapshots
 from games.rules.entry import HOST, Entry, Move
@@ -165,7 +166,7 @@ class LiveTable:
         for _ in range(MOST_ATTEMPTS):
             try:
                 turn = Turn(self.game, request.seat, now(), _RANDOM, self.judge)
-                entry = engine.play(self.state, request.move, turn, request.step)
+                entry = engine.play(self.state, self._in_fairness(request.move), turn, request.step)
             except Refusal as refusal:
                 return refusal.reason
             except NeedsLookup as needed:
@@ -176,6 +177,13 @@ class LiveTable:
                 entries.append(entry)
                 return entry.seq
         return "not_saved"
+
+    def _in_fairness(self, move: Move) -> Move:
+        """A clock that ran during a stall starts again instead of running out."""
+        is_running = self.state.frozen_at is None and self.state.phase != "over"
+        if isinstance(move, TimeUp) and is_running and self.state.clock_from < stalls.latest():
+            return RestartClocks()
+        return move
 
     def _tell(self, entries: list[Entry]) -> None:
         if entries:

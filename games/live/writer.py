@@ -7,9 +7,11 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
-from django.db import IntegrityError, connection
+from django.db import IntegrityError
 
 from games.live import log
+from games.live.database import drop_connection
+from games.live.stalls import stalls
 
 logger = logging.getLogger(__name__)
 
@@ -64,13 +66,14 @@ def _write(stretches: list[_Stretch]) -> list[bool]:
     except Exception as error:
         # The class alone, because a database's message can quote a child's words.
         logger.error("Could not write the moves of %d tables to the log: %s", len(stretches), type(error).__name__)
-        connection.close()
+        drop_connection()
         return [False] * len(stretches)
 
 
 def _append(rows: Sequence[log.Row]) -> bool:
     try:
-        return log.append(rows)
+        with stalls.watch():
+            return log.append(rows)
     except IntegrityError:  # a table was deleted meanwhile
         return False
 

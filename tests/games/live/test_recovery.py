@@ -3,7 +3,8 @@
 import json
 import os
 import signal
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from threading import Thread
 
 import psutil
@@ -11,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.polling import Poller
-from tests.support.servers import NO_WAITS, new_server, running_server
+from tests.support.servers import DATABASE, NO_WAITS, new_server, running_server
 from tests.support.sockets import Lesson
 
 pytestmark = pytest.mark.server
@@ -76,8 +77,35 @@ def test_a_kill_among_moves_in_flight_loses_none_that_was_seen(server):
             assert child.seq > before["seq"]  # the log's last move, and then the restart of the clocks
 
 
-def test_both_03_a_stalled_server_restarts_its_clocks_before_any_runs_out(tmp_path):
-    with running_server(tmp_path, timings=NO_WAITS | {"word": 2000}) as server, Lesson(server, pace=1) as lesson:
+@pytest.fixture(scope="module")
+def brisk_server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("brisk"), timings=NO_WAITS | {"word": 2000}) as running:
+        yield running
+
+
+@pytest.mark.skipif(bool(os.environ.get("DATABASE_URL")), reason="locks the embedded database")
+def test_a_clock_that_ran_while_its_move_waited_for_the_database_starts_again(brisk_server):
+    with Lesson(brisk_server, pace=1) as lesson, closing(sqlite3.connect(brisk_server.data / DATABASE)) as database:
+        opener, second, _ = lesson.seat()
+        opener.play_word()
+        second.until(lambda child: child.story)
+        frame = second.frame("take_floor", card=second.letter())
+        database.execute("BEGIN IMMEDIATE")
+        second.socket.send(json.dumps(frame))
+        with suppress(psutil.TimeoutExpired):
+            psutil.Process(brisk_server.process.pid).wait(2.5)
+        database.rollback()
+
+        def with_time_left(child):
+            shown = (seen for seen in child.frames if seen.get("ack") == frame["id"] and seen["you"]["clock"])
+            return next((seen for seen in shown if seen["now"] < seen["you"]["clock"]["end"]), None)
+
+        assert second.until(with_time_left)["you"]["play"]["card"] == frame["move"]["card"]
+
+
+def test_both_03_a_stalled_server_restarts_its_clocks_before_any_runs_out(brisk_server):
+    server = brisk_server
+    with Lesson(server, pace=1) as lesson:
         opener = lesson.seat()[0]
         clock = opener.you["clock"]
         server.process.send_signal(signal.SIGSTOP)
