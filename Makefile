@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest --numprocesses=3 --dist=loadfile --no-loadscope-reorder 
 # Tests start a hundred processes, each of which would compile the whole project again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres install lint lint-js bench constraints translations
+.PHONY: run test test-postgres install lint lint-js bench faults constraints translations
 
 run: .venv/installed
 	@exec $(BIN)/toutilix serve $(if $(PORT),--port $(PORT)) $(if $(filter-out 0,$(LAN)),--lan)
@@ -36,6 +36,9 @@ lint-js:
 
 bench: .venv/installed
 	@$(BIN)/python -m bench $(SUITE) $(ARGS)
+
+faults: .venv/installed
+	@$(BIN)/python -m bench.faults $(ARGS)
 
 # Needs GNU gettext. The compiled catalog is committed, so that installing does not.
 translations: override export TOUTILIX_DATA := $(CURDIR)/.venv/lint-data

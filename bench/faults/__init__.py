@@ -1,0 +1,1 @@
+"""`make faults`: robots play while their servers and their network are made to fail. See docs/faults.md."""
