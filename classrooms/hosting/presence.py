@@ -1,6 +1,6 @@
 """When each student was last heard from, and what follows from it. None of this is in the log."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from games.rules.terms import FEWEST_SEATS, Timings
 
@@ -23,6 +23,11 @@ class Presence:
 
     def is_connected(self, student: int, now: int) -> bool:
         return now - self.heard.get(student, 0) < self.timings.silence
+
+    def silent(self, students: Iterable[int], now: int) -> dict[int, int | None]:
+        """Those who are not connected, and when each was last heard."""
+        heard, cutoff = self.heard, now - self.timings.silence
+        return {student: heard.get(student) for student in students if heard.get(student, 0) <= cutoff}
 
     def is_away(self, student: int, now: int) -> bool:
         return now - max(self.quiet_since(student), self.resumed_at) >= self.timings.away

@@ -17,6 +17,7 @@ from classrooms.hosting.visit import Visit
 from classrooms.models import ClassSession
 from games.live.clock import now
 from games.live.database import in_database
+from games.live.stalls import stalls
 from games.live.table import LiveTable
 from games.live.writer import LogWriter
 from games.rules.entry import Entry
@@ -82,12 +83,14 @@ class Room:
         """Do whatever is due that no table can see for itself. Another process may get there first."""
         await self._direct_tables()
         await self._stand_ins.keep_up()
+        self.presence.listening_since = max(self.presence.listening_since, stalls.latest())
         with suppress(Refusal):
             if self.plan.session.status == ClassSession.Status.LOBBY:
                 await self._start_when_all_are_in()
             if self.plan.session.status == ClassSession.Status.PLAYING:
-                await self._watch_for_outage()
-                await self._mark_absences()
+                if self._is_anyone_missed():
+                    await self._watch_for_outage()
+                    await self._mark_absences()
                 await self._seat_arrivals()
                 await self._seat_computers()
                 await self._close_when_finished()
@@ -123,7 +126,8 @@ class Room:
     async def _direct_tables(self) -> None:
         plan, moves = self.plan, []
         for table_id, table in self.tables.items():
-            moves.append(table.use_house(plan.house))
+            if table.judge.house is not plan.house:
+                moves.append(table.use_house(plan.house))
             if is_news(table.state, plan.every_table[table_id].direct):
                 moves.append(table.host(plan.every_table[table_id].direct))
         await asyncio.gather(*moves)
@@ -149,6 +153,13 @@ class Room:
     def _class_tables(self) -> dict[int, LiveTable]:
         """Those that are not for practice."""
         return {table_id: table for table_id, table in self.tables.items() if table_id in self.plan.tables}
+
+    def _is_anyone_missed(self) -> bool:
+        return bool(
+            self.plan.session.paused_by_outage
+            or self.presence.silent(self.plan.places, now())
+            or any(table.state.away for table in self.tables.values())
+        )
 
     async def _mark_absences(self) -> None:
         at = now()

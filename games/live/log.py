@@ -10,7 +10,7 @@ from django.db import connection, transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from msgspec import json
 
-from games.live.models import ABOUT_A_FLAG, LogRow, Table
+from games.live.models import ABOUT_A_FLAG, LogRow
 from games.rules.entry import NO_WORDING, Entry, Event, Wording
 from games.rules.events import Dismissed, Flagged, TakenBack
 from games.rules.game import Game
@@ -82,11 +82,6 @@ def find(game: Game[Any], table_ids: TableIds, *kinds: type[Event]) -> list[tupl
 def latest_seq(table: str = "pk") -> Subquery:
     """The last `seq` of the table in the outer query's field `table`."""
     return Subquery(LogRow.objects.filter(table=OuterRef(table)).order_by("-seq").values("seq")[:1])
-
-
-def latest_seqs(table_ids: Collection[int]) -> dict[int, int]:
-    tables = Table.objects.filter(pk__in=table_ids).values_list("pk", latest_seq())
-    return {table_id: seq or 0 for table_id, seq in tables}
 
 
 @cache

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 
 from games.live.background import spawn
 
@@ -17,21 +17,25 @@ STALE_SECONDS = 1
 
 
 class News:
-    """An item says that something of some kind (a table, a session) has reached a version."""
+    """An item says that one part of something, such as a table of a session, has reached a version."""
 
-    def __init__(self, on_item: Callable[[str, int, int], None]) -> None:
+    def __init__(self, on_item: Callable[[int, int, int], None]) -> None:
         layer = get_channel_layer()
         assert layer
         self._layer: Any = layer
         self._on_item = on_item
-        self._unsent: dict[tuple[str, int], int] = {}
+        self._unsent: dict[tuple[int, int], int] = {}
         self._channel = ""
-        spawn(self._listen_forever())
+        self._is_alone = isinstance(layer, InMemoryChannelLayer)  # which reaches no other process
+        if not self._is_alone:
+            spawn(self._listen_forever())
 
-    def announce(self, kind: str, key: int, version: int) -> None:
+    def announce(self, whole: int, part: int, version: int) -> None:
+        if self._is_alone:
+            return
         if not self._unsent:
             spawn(self._send_soon())
-        self._unsent[kind, key] = version
+        self._unsent[whole, part] = version
 
     async def _send_soon(self) -> None:
         await asyncio.sleep(BATCH_SECONDS)
@@ -56,5 +60,5 @@ class News:
         while True:
             message = await self._layer.receive(self._channel)
             if message["from"] != self._channel:
-                for kind, key, version in message["items"]:
-                    self._on_item(kind, key, version)
+                for whole, part, version in message["items"]:
+                    self._on_item(whole, part, version)
