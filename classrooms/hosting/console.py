@@ -1,6 +1,7 @@
 """The teacher's live view: one snapshot of the whole session."""
 
 import asyncio
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Raw, Struct
@@ -21,6 +22,8 @@ from games.live.protocol import encode
 from games.live.table import LiveTable
 
 SECONDS_BETWEEN_SNAPSHOTS = 0.25
+
+Silent = dict[int, int | None]
 
 
 class StudentLine(Struct):
@@ -59,12 +62,12 @@ class ConsoleFrame(Struct, tag="console"):
     ending: str
     sound: str
     ideas: bool
-    students: list[StudentLine]
+    students: Raw  # a list of StudentLine
     requests: list[Request]
     door: Door
     harm_flags: list[OpenFlag]
-    tables: list[TableLine]
-    practices: list[TableLine]  # only those with a notice for the teacher
+    tables: list[Raw]  # each a TableLine
+    practices: list[Raw]  # only those with a notice for the teacher
     fewest: int  # how many must join before the start
     teaches: bool  # false for a substitute
     heartbeat: int
@@ -72,27 +75,58 @@ class ConsoleFrame(Struct, tag="console"):
 
 async def watch(room: Room, feed: Feed, teaches: bool) -> None:
     """Put a snapshot in the feed whenever the session has changed, until cancelled."""
-    shown = None
-    version, apart = 0, dict[int, set[int]]()
+    drawing = None
     while True:
-        if version != room.version:
-            version = room.version
-            apart = await in_database(kept_apart, room.plan.session.classroom) if teaches else {}
-        at = now()
-        connected = [student for student in room.plan.admitted if room.presence.is_connected(student, at)]
-        current = version, connected, [table.state.seq for table in room.tables.values()]
-        if current != shown:
-            shown = current
-            feed.put("console", encode(await _snapshot(room, at, apart, teaches)))
+        if drawing is None or drawing.version != room.version:
+            version, plan = room.version, room.plan
+            apart = await in_database(kept_apart, plan.session.classroom) if teaches else {}
+            drawing = _Drawing(room, version, plan, apart, teaches)
+        if frame := await drawing.redraw():
+            feed.put("console", frame)
         await asyncio.sleep(SECONDS_BETWEEN_SNAPSHOTS)
 
 
-async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> ConsoleFrame:
-    plan = room.plan
+class _Drawing:
+    """The snapshots of one version of a session. Only the students and tables that have changed are encoded again."""
+
+    def __init__(self, room: Room, version: int, plan: Plan, apart: Apart, teaches: bool) -> None:
+        self.version = version
+        self._room, self._plan, self._apart = room, plan, apart
+        self._frame = _empty_frame(plan, teaches, room.presence.timings.heartbeat)
+        self._silent: Silent | None = None
+        self._lines: dict[int, tuple[int, Raw | None]] = {}  # by table, each after its `seq`
+
+    async def redraw(self) -> bytes | None:
+        """None if nothing has changed."""
+        plan, frame, lines = self._plan, self._frame, self._lines
+        changed = [
+            live
+            for table_id in plan.every_table
+            if (live := self._room.tables.get(table_id))
+            and (table_id not in lines or lines[table_id][0] != live.state.seq)
+        ]
+        silent = self._room.presence.silent(plan.admitted, now())
+        if silent != self._silent:
+            self._silent = silent
+            frame.students = Raw(encode([_student_line(plan, student, silent, self._apart) for student in plan.names]))
+        elif not changed:
+            return None
+        for live in changed:
+            line = await _table_line(plan.every_table[live.id], live, frame.teaches)
+            is_shown = live.id in plan.tables or live.state.notices
+            lines[live.id] = live.state.seq, Raw(encode(line)) if is_shown else None
+        frame.now, frame.tables, frame.practices = now(), self._shown(plan.tables), self._shown(plan.practices)
+        return encode(frame)
+
+    def _shown(self, tables: Iterable[int]) -> list[Raw]:
+        return [line for table in tables if table in self._lines and (line := self._lines[table][1])]
+
+
+def _empty_frame(plan: Plan, teaches: bool, heartbeat: int) -> ConsoleFrame:
     session = plan.session
     waiting = [claim for claim in plan.claims.values() if claim.status == Claim.Status.WAITING]
     return ConsoleFrame(
-        now=at,
+        now=0,
         status=session.status,
         bell=milliseconds(session.bell),
         paused_at=milliseconds(session.paused_at),
@@ -100,23 +134,15 @@ async def _snapshot(room: Room, at: int, apart: Apart, teaches: bool) -> Console
         ending=session.ending,
         sound=session.sound,
         ideas=not session.ideas_off,
-        students=[_student_line(room, plan, student, at, apart) for student in plan.names],
+        students=Raw(),
         requests=[Request(claim.pk, claim.student_id, claim.reason) for claim in waiting],
         door=door_of(plan),
         harm_flags=[flag for flag in plan.harm_flags if teaches or not flag.seen_by_substitute],
-        tables=[
-            await _table_line(table, live, teaches)
-            for table_id, table in plan.tables.items()
-            if (live := room.tables.get(table_id))
-        ],
-        practices=[
-            await _table_line(table, live, teaches)
-            for table_id, table in plan.practices.items()
-            if (live := room.tables.get(table_id)) and live.state.notices
-        ],
+        tables=[],
+        practices=[],
         fewest=fewest_to_start(session),
         teaches=teaches,
-        heartbeat=room.presence.timings.heartbeat,
+        heartbeat=heartbeat,
     )
 
 
@@ -126,7 +152,7 @@ async def _table_line(table: TablePlan, live: LiveTable, teaches: bool) -> Table
     return TableLine(live.id, table.number, table.students, table.computers, paused, may_allow, view)
 
 
-def _student_line(room: Room, plan: Plan, student: int, at: int, apart: Apart) -> StudentLine:
+def _student_line(plan: Plan, student: int, silent: Silent, apart: Apart) -> StudentLine:
     table = plan.places[student][0] if student in plan.places else None
     avoid = sorted({plan.places[other][0] for other in apart.get(student, ()) if other in plan.places})
     line = StudentLine(student, plan.names[student], "absent", silent_since=None, table=table, avoid=avoid)
@@ -134,8 +160,8 @@ def _student_line(room: Room, plan: Plan, student: int, at: int, apart: Apart) -
         return line
     if plan.admitted[student].sat_out:
         line.status = "sat_out"
-    elif room.presence.is_connected(student, at):
+    elif student not in silent:
         line.status = "connected"
     else:
-        line.status, line.silent_since = "silent", room.presence.heard.get(student)
+        line.status, line.silent_since = "silent", silent[student]
     return line
