@@ -6,6 +6,7 @@ from msgspec import Struct
 from classrooms.hosting import commands, console, harm_flags
 from classrooms.hosting.building import building
 from classrooms.signin.access import Right, sessions_of, teacher_in
+from classrooms.signin.grounds import doubts
 from classrooms.signin.passes import Substitute
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
@@ -14,8 +15,6 @@ from games.live.database import in_database
 from games.live.feed import Feed
 from games.live.protocol import Beat, BeatFrame, DoneFrame
 from games.rules.refusals import Refusal
-
-SECONDS_BETWEEN_CHECKS = 3
 
 
 class ConsoleConsumer(SessionConsumer):
@@ -55,8 +54,7 @@ class ConsoleConsumer(SessionConsumer):
         return DoneFrame(request.id)
 
     async def _close_on_sign_out(self) -> None:
-        while True:
-            await asyncio.sleep(SECONDS_BETWEEN_CHECKS)
+        async for _ in doubts(self.scope["cookies"][self.cookie], self.session_id, always=not self._teaches):
             if not await in_database(self._is_allowed):
                 await self.turn_away()
 
