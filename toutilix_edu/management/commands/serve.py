@@ -1,8 +1,8 @@
 import gc
 import os
-import resource
 import signal
 import socket
+import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
@@ -47,8 +47,7 @@ class Command(BaseCommand):
             server = _server()
             self._announce(listener.getsockname()[1], lan)
             connection.close()
-            gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
-            gc.set_threshold(50_000)  # a report holds tens of thousands of counts for a moment, none of them in a cycle
+            _keep_pauses_short()
             server.run([listener])
 
     def _announce(self, port: int, lan: bool) -> None:
@@ -65,8 +64,19 @@ class Command(BaseCommand):
 
 def _allow_many_sockets() -> None:
     """Each is an open file, and a shell usually allows only 1,024 of those until it is asked for more."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, MOST_OPEN_FILES)), hard))
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, MOST_OPEN_FILES)), hard))
+
+
+def _keep_pauses_short() -> None:
+    gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
+    # A report holds tens of thousands of counts for a moment, none of them in a cycle. The middle generation is
+    # emptied often, since with thousands of sockets its default size takes a third of a second to walk.
+    gc.set_threshold(50_000, 0, 50)
+    sys.setswitchinterval(0.001)  # a commit waits for the GIL several times, by default up to 5 ms each
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
