@@ -2,11 +2,11 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bench.lessons import PATIENCE, Lessons
 from bench.product import Site
-from bench.tables import Choice, Seat, Table
+from bench.tables import Choice, Table
 
 
 class KindCost(NamedTuple):
@@ -14,11 +14,8 @@ class KindCost(NamedTuple):
     moves: int
 
 
-async def cost_by_kind(
-    site: Site, game: str, classes: int, moves_a_table: int, seat: type[Seat] = Seat, **choices: Any
-) -> dict[str, KindCost]:
+async def cost_by_kind(site: Site, lessons: Lessons, moves_a_table: int) -> dict[str, KindCost]:
     """Whole games are played in waves. Each holds one kind of move: that which most tables are waiting to make."""
-    lessons = await Lessons(site.teacher, seat).sign_in([game] * classes, **choices)
     cpu: defaultdict[str, float] = defaultdict(float)
     moves: Counter[str] = Counter()
     waiting: defaultdict[str, list[tuple[Table, Choice]]] = defaultdict(list)
@@ -40,5 +37,4 @@ async def cost_by_kind(
             step = make if moves.total() < moves_a_table * len(lessons.tables) else Table.make
             moves[kind] += sum(await asyncio.gather(*(step(table, choice) for table, choice in wave)))
             cpu[kind] += site.web_seconds() - began
-    await lessons.finish()
     return {kind: KindCost(1e6 * cpu[kind] / count, count) for kind, count in moves.most_common() if count}

@@ -14,40 +14,42 @@ from classrooms.simulation.pages import OpenSession, StudentBrowser, TeacherBrow
 from classrooms.simulation.roster import made_up_names
 from games.live.protocol import Beat, encode
 from games.robots.player import Player
-from games.robots.traits import Traits
 from games.rules.terms import Timings
 
-STUDENTS, TABLES_A_CLASS = 28, 7
+STUDENTS = 28
 PATIENCE = 120
 MOVES_A_HAND = 110  # of Story, whose hands are longer than the rounds of WES X CAN
-CHILD = Traits(misspelling=0.1)
 
 _FINISH = json.dumps({"type": "command", "id": "finish", "command": {"type": "finish", "ending": "now"}})
 
 
 class Lessons:
+    """Signing in takes longer than most measurements, so the classes can connect again for the next."""
+
     def __init__(self, teacher: TeacherBrowser, seat: type[Seat] = Seat) -> None:
         self.tally = Tally()
         self.tables: list[Table] = []
         self._teacher, self._seat = teacher, seat
         self._sessions: list[OpenSession] = []
-        self._browsers: list[tuple[StudentBrowser, OpenSession, str]] = []
+        self._students: list[tuple[StudentBrowser, OpenSession, Player]] = []
 
     async def sign_in(self, games: Sequence[str], **choices: Any) -> "Lessons":
         """A class for each of `games`."""
         for game in games:
             session = await asyncio.to_thread(open_class, self._teacher, game, STUDENTS, **choices)
             self._sessions.append(session)
-            self._browsers += [(browser, session, game) for browser in await asyncio.to_thread(self._join, session)]
+            for browser in await asyncio.to_thread(self._join, session):
+                self._students.append((browser, session, Player(game, getrandbits(64), play_again=True)))
         return self
+
+    def take_in(self, other: "Lessons") -> None:
+        self._sessions += other._sessions
+        self._students += other._students
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
         """Entered once every student has a table's snapshot."""
-        seats = [
-            self._seat(browser, session, Player(game, getrandbits(64), CHILD, play_again=True))
-            for browser, session, game in self._browsers
-        ]
+        seats = [self._seat(*student) for student in self._students]
         async with asyncio.TaskGroup() as tasks:
             running = [tasks.create_task(self._watch(session)) for session in self._sessions]
             running.append(tasks.create_task(_beat(seats)))
@@ -88,9 +90,17 @@ class Lessons:
                     await console.send(_FINISH)
                     while json.loads(await console.recv())["type"] == "console":
                         pass
-            for session in self._sessions:
-                while self._teacher.http.get(f"/sessions/{session.id}/records.json").json()["behind"]:  # noqa: ASYNC110
-                    await asyncio.sleep(0.3)
+        await self.wait_for_celery()
+
+    async def wait_for_celery(self) -> None:
+        """Asking for the records also has the hands under way recorded."""
+        behind = self._sessions
+        async with asyncio.timeout(PATIENCE):
+            while behind := await asyncio.to_thread(list, filter(self._is_behind, behind)):  # noqa: ASYNC110
+                await asyncio.sleep(1)
+
+    def _is_behind(self, session: OpenSession) -> bool:
+        return bool(self._teacher.http.get(f"/sessions/{session.id}/records.json").json()["behind"])
 
     def _join(self, session: OpenSession) -> list[StudentBrowser]:
         def join(student: int) -> StudentBrowser:
@@ -109,7 +119,8 @@ class Lessons:
 
 
 def open_class(teacher: TeacherBrowser, game: str, students: int, **choices: Any) -> OpenSession:
-    return teacher.open_session(teacher.create_classroom("Made-up class", made_up_names(students)), game, **choices)
+    classroom = teacher.create_classroom("Made-up class", made_up_names(students))
+    return teacher.open_session(classroom, game, minutes=45, **choices)
 
 
 async def _by_table(seats: Sequence[Seat]) -> list[list[Seat]]:

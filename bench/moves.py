@@ -9,18 +9,18 @@ import uvloop
 
 from bench.figures import Figure, say
 from bench.kinds import cost_by_kind
-from bench.lessons import TABLES_A_CLASS
+from bench.lessons import Lessons
 from bench.peers import measure as peers
 from bench.product import CLASSES, Cost, Site
 from bench.usage import Load
 from games.rules.registry import GAMES
 
-PEERS_TABLES = 50
 PACE = 250  # moves a second, in all
 
 
 class Size(NamedTuple):
     rounds: int
+    classes: int  # of each game, flat out
     warm_up: float
     seconds: float
     moves_for_words: int  # at each table
@@ -28,8 +28,8 @@ class Size(NamedTuple):
     paced_seconds: float
 
 
-FULL = Size(rounds=3, warm_up=2, seconds=7, moves_for_words=150, paced_classes=18, paced_seconds=15)
-QUICK = Size(rounds=1, warm_up=1, seconds=3, moves_for_words=25, paced_classes=2, paced_seconds=3)
+FULL = Size(rounds=3, classes=CLASSES, warm_up=2, seconds=6, moves_for_words=150, paced_classes=18, paced_seconds=15)
+QUICK = Size(rounds=1, classes=4, warm_up=1, seconds=3, moves_for_words=50, paced_classes=4, paced_seconds=3)
 
 Round = dict[str, Cost]  # by game
 
@@ -41,16 +41,17 @@ def run(quick: bool) -> list[Figure]:
     postgres: list[Round] = []
     others: defaultdict[str, list[Load]] = defaultdict(list)
     with Site() as site:
+        classes = _prepare(site, size)
         with Site(postgres=True) as postgres_site:
-            site.warm_up()
-            postgres_site.warm_up()
+            postgres_classes = _prepare(postgres_site, size)
             for _ in range(size.rounds):  # taking turns spreads any drift of the machine over all of them
-                embedded.append(_round("embedded", site, size))
-                postgres.append(_round("PostgreSQL", postgres_site, size))
+                embedded.append(_round("embedded", site, classes, size))
+                postgres.append(_round("PostgreSQL", postgres_site, postgres_classes, size))
+                tables = len(classes["story"].tables)
                 for name in peers.PEERS:
-                    others[name].append(_said(name, peers.measure(name, PEERS_TABLES, size.warm_up, size.seconds)))
-        word = uvloop.run(cost_by_kind(site, "story", CLASSES, size.moves_for_words))["play_word"]
-        paced = list(_paced(site, size))
+                    others[name].append(_said(name, peers.measure(name, tables, size.warm_up, size.seconds)))
+        word = uvloop.run(cost_by_kind(site, classes["story"], size.moves_for_words))["play_word"]
+        paced = list(_paced(site, classes, size))
     return [
         *_flat_out(embedded, postgres, others),
         Figure("word_us", word.microseconds, f"the web process's cost of a played word alone, over {word.moves:,}"),
@@ -59,11 +60,16 @@ def run(quick: bool) -> list[Figure]:
     ]
 
 
-def _round(stack: str, site: Site, size: Size) -> Round:
+def _prepare(site: Site, size: Size) -> dict[str, Lessons]:
+    site.warm_up()
+    return {game: site.sign_in([game] * size.classes) for game in GAMES}
+
+
+def _round(stack: str, site: Site, classes: dict[str, Lessons], size: Size) -> Round:
     costs = {}
-    for game in GAMES:
-        cost = costs[game] = site.cost([game] * CLASSES, size.warm_up, size.seconds)
-        say(f"{game}, {stack}: {cost.total:.0f} µs; {cost.load}")
+    for game, lessons in classes.items():
+        cost = costs[game] = site.cost(lessons, size.warm_up, size.seconds)
+        say(f"{game}, {stack}: {cost.total:.0f} µs, of which the web process {cost.web:.0f}; {cost.load}")
     return costs
 
 
@@ -97,10 +103,12 @@ def _flat_out(embedded: list[Round], postgres: list[Round], others: dict[str, li
         yield Figure(f"{name}_us", cost, "µs a move of the peers' toy game")
 
 
-def _paced(site: Site, size: Size) -> Iterator[Figure]:
-    games = [*GAMES] * size.paced_classes
-    tables = len(games) * TABLES_A_CLASS
-    ours = site.cost(games, warm_up=1, seconds=size.paced_seconds, rate=PACE)
+def _paced(site: Site, classes: dict[str, Lessons], size: Size) -> Iterator[Figure]:
+    everyone = site.sign_in([*GAMES] * (size.paced_classes - size.classes))
+    for lessons in classes.values():
+        everyone.take_in(lessons)
+    ours = site.cost(everyone, warm_up=1, seconds=size.paced_seconds, rate=PACE)
+    tables = len(everyone.tables)
     say(f"paced, embedded: {ours.total:.0f} µs; {ours.load}")
     yield Figure("paced_move_us", ours.total, f"µs a move at {PACE} moves a second, over {tables} tables")
     yield Figure("paced_p99_ms", ours.load.p99_ms, f"until the table has seen it; median {ours.load.p50_ms:.1f}")

@@ -22,7 +22,7 @@ from classrooms.simulation.server import Server
 from games.rules.registry import GAMES
 
 ROOT = Path(__file__).parents[1]
-CLASSES = 7  # 49 tables of four, beside the peers' 50
+CLASSES = 7  # 49 tables of four
 EMAIL = "teacher@school.example"
 
 _STUDENTS_MOVES = "SELECT count(*) FROM live_logrow WHERE seat >= 0"
@@ -51,7 +51,7 @@ def measure(game: str, warm_up: float, seconds: float) -> Cost:
     """One game, flat out, on an embedded server of its own."""
     with Site() as site:
         site.warm_up([game])
-        return site.cost([game] * CLASSES, warm_up, seconds)
+        return site.cost(site.sign_in([game] * CLASSES), warm_up, seconds)
 
 
 class Site(ExitStack):
@@ -75,30 +75,32 @@ class Site(ExitStack):
 
     def warm_up(self, games: Sequence[str] = tuple(GAMES)) -> None:
         """The web process and the worker load their code and word lists."""
-        self.cost(games, warm_up=0, seconds=0.5)
+        self.cost(lessons := self.sign_in(games), warm_up=0, seconds=0.5)
+        uvloop.run(lessons.finish())
 
-    def cost(self, games: Sequence[str], warm_up: float, seconds: float, rate: float = 0) -> Cost:
-        """A class for each of `games`, flat out or at `rate` moves a second."""
-        rows = self._rows()
-        cost = uvloop.run(self._cost(games, warm_up, seconds, rate))
+    def sign_in(self, games: Sequence[str]) -> Lessons:
+        return uvloop.run(Lessons(self.teacher).sign_in(games))
+
+    def cost(self, lessons: Lessons, warm_up: float, seconds: float, rate: float = 0) -> Cost:
+        """Flat out, or at `rate` moves a second."""
+        rows, lessons.tally = self._rows(), Tally()
+        cost = uvloop.run(self._cost(lessons, warm_up, seconds, rate))
         if (rows := self._rows() - rows) != cost.tally.moves:
             raise RuntimeError(f"{rows} rows for {cost.tally.moves} accepted moves")
         return cost
 
-    async def _cost(self, games: Sequence[str], warm_up: float, seconds: float, rate: float) -> Cost:
+    async def _cost(self, lessons: Lessons, warm_up: float, seconds: float, rate: float) -> Cost:
         """The web process is timed over a window, as the peers are. The rest do part of a move's work later."""
-        lessons = await Lessons(self.teacher).sign_in(games)
         async with lessons.connected():
             celery, stores = self._celery_seconds(), self._stores_seconds()
-            if rate:
-                await lessons.spread_out()
+            await (lessons.spread_out() if rate else lessons.play(1))
             async with lessons.playing(rate):
                 await asyncio.sleep(warm_up)
                 with self.window(lessons.tally) as window:
                     await asyncio.sleep(seconds)
-        await lessons.finish()
+            await lessons.wait_for_celery()
+            celery, stores = self._celery_seconds() - celery, self._stores_seconds() - stores
         each = 1e6 / lessons.tally.moves
-        celery, stores = self._celery_seconds() - celery, self._stores_seconds() - stores
         return Cost(window.load.microseconds, celery * each, stores * each, window.load, lessons.tally)
 
     @contextmanager

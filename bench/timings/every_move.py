@@ -4,6 +4,7 @@ from random import choice, random
 
 from bench.figures import Figure, say
 from bench.kinds import cost_by_kind
+from bench.lessons import Lessons
 from bench.product import Site
 from bench.tables import Seat
 from games.rules.cards import is_letter
@@ -43,7 +44,9 @@ class RestlessSeat(Seat):
 async def figures(site: Site, moves_a_table: int) -> list[Figure]:
     figures = []
     for slug, game in GAMES.items():
-        costs = await cost_by_kind(site, slug, CLASSES, moves_a_table, RestlessSeat, objections="on")
+        lessons = await Lessons(site.teacher, RestlessSeat).sign_in([slug] * CLASSES, objections="on")
+        costs = await cost_by_kind(site, lessons, moves_a_table)
+        await lessons.finish()
         for kind, cost in costs.items():
             name = f"{slug.replace('-', '_')}_{kind}_us"
             figures.append(Figure(name, cost.microseconds, f"of the web process; {cost.moves:,} moves"))

@@ -11,17 +11,12 @@ from games.rules.registry import GAMES
 TURNS = 10
 
 
-async def more_tables(site: Site, busy_site: Site, classes: int) -> list[Figure]:
+async def more_tables(site: Site, few: Lessons, busy_site: Site, many: Lessons, moves: int) -> list[Figure]:
     """Each on a server of its own, so that the few do not pay for the many's heartbeats and consoles."""
-    games = ([*GAMES] * classes)[:classes]
-    few, many = await asyncio.gather(
-        Lessons(site.teacher).sign_in(games), Lessons(busy_site.teacher).sign_in(games * 10)
-    )
     async with few.connected(), many.connected():
         await asyncio.gather(few.play(10), many.play(10))
-        small, large = await _in_turns((site, few), (busy_site, many), moves=120)
+        small, large = await _in_turns((site, few), (busy_site, many), moves=moves)
     await few.finish()
-    await many.finish()
     meaning = f"{large:.0f} µs a move at {len(many.tables)} tables, {small:.0f} at {len(few.tables)}"
     return [Figure("tenfold_tables_ratio", large / small, meaning)]
 
@@ -33,7 +28,7 @@ async def longer_log(site: Site, moves: int) -> list[Figure]:
         await old.play(10 * moves)
         young = await Lessons(site.teacher).sign_in([*GAMES])
         async with young.connected():
-            short, long = await _in_turns((site, young), (site, old), moves)
+            short, long = await _in_turns((site, young), (site, old), moves=moves)
     await young.finish()
     meaning = f"{long:.0f} µs for a table's next {moves} moves after {10 * moves:,}, {short:.0f} for its first"
     return [Figure("tenfold_log_ratio", long / short, meaning), *await _resume(site, old)]

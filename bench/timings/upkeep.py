@@ -9,15 +9,13 @@ from time import monotonic
 from bench.figures import Figure
 from bench.lessons import Lessons
 from bench.product import Site
-from games.rules.registry import GAMES
 
 PACE = 100  # moves a second, as from a thousand children
 
 
-async def figures(site: Site, seconds: float) -> list[Figure]:
-    lessons = await Lessons(site.teacher).sign_in([*GAMES] * 2)
+async def figures(site: Site, lessons: Lessons, seconds: float) -> list[Figure]:
     async with lessons.connected():
-        await lessons.spread_out()
+        await lessons.play(1)
         async with lessons.playing(PACE):
             with site.window(lessons.tally) as quiet:
                 await asyncio.sleep(seconds)
@@ -25,7 +23,6 @@ async def figures(site: Site, seconds: float) -> list[Figure]:
                 await asyncio.to_thread(site.server.manage, "rebuild_analytics")
             with site.window(lessons.tally) as backup:
                 copies = await asyncio.to_thread(_keep_copying, site.data, seconds)
-    await lessons.finish()
     megabytes = (site.data / "copy.sqlite3").stat().st_size / 1e6
     during = {
         "undisturbed": (quiet.load, f"at {PACE} moves a second"),
