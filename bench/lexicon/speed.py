@@ -29,15 +29,17 @@ def run(quick: bool) -> list[Figure]:
     judge.load()
     count, random, words = 300 if quick else 3000, Random(1), dictionary()
     common = random.sample(sorted(word for word in words.ordinary if words.zipf(word) >= 3), count)
-    slips = [typed for word in common if not words.knows(typed := slip(word, random))]
+    slips = list(dict.fromkeys(typed for word in common if not words.knows(typed := slip(word, random))))
     known = _seconds([WordQuestion(word, _STORY) for word in common])
     suggested = _seconds([WordQuestion(word, _STORY) for word in slips])
+    repeated = _seconds([WordQuestion(word, _STORY) for word in slips])
     names = _seconds([NameQuestion(typed) for typed, _ in slipped(count)])
     return [
         Figure("lexicon_start_s", median(seconds for seconds, _ in starts), "CPU seconds to import and load"),
         Figure("lexicon_start_mb", median(memory for _, memory in starts), "growth in resident memory"),
         *_figures("known_word", known, "us", 1e6),
         *_figures("suggestion", suggested, "ms", 1e3),
+        *_figures("repeated_suggestion", repeated, "us", 1e6),
         *_figures("misspelled_name", names, "ms", 1e3),
     ]
 

@@ -21,6 +21,7 @@ _FOLDS = 8
 
 
 def measure(miss: Miss, random: Random) -> dict[str, float]:
+    words.kept_guesses.clear()
     started = process_time()
     offers = [offer.lower() for offer in words.slowly(WordQuestion(miss.typed), NO_HOUSE_WORDS).offers]
     seconds = process_time() - started

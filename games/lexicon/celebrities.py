@@ -142,10 +142,11 @@ def _excused(typed: list[str], house: HouseWords, form: Form | None) -> set[str]
     """The words that are somebody's real name here, whatever they mean elsewhere."""
     if form:
         listed = [squash(word) for word in words_in(form.text)]
-        rude_sounds = {sound_of(word) for word in listed if word_filter().lists(word)}
-        sounds = set(map(sound_of, listed))
-        slips = {word for word in typed if sound_of(word) in sounds and not word_filter().lists(word)}
-        return slips | {word for word in typed if word in listed or sound_of(word) in rude_sounds}
+        sound = {word: sound_of(word) for word in {*listed, *typed}}
+        rude_sounds = {sound[word] for word in listed if word_filter().lists(word)}
+        sounds = {sound[word] for word in listed}
+        slips = {word for word in typed if sound[word] in sounds and not word_filter().lists(word)}
+        return slips | {word for word in typed if word in listed or sound[word] in rude_sounds}
     if all(squash(word) in house.classmates for word in typed):
         return set(typed)
     return {typed[0]} if _starts_with_a_real_first_name(typed) else set()

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from games.lexicon.datafiles import phrases_of
 from games.lexicon.dictionary import dictionary
 from games.lexicon.disguises import by_sound, common_words_near, latin, readings
-from games.lexicon.letters import without_repeats
+from games.lexicon.letters import endings_of, without_repeats
 
 MOST_CARDS = 7
 _MOST_EDITS = 4
@@ -19,6 +19,7 @@ _LONGEST_DISGUISE = 20
 _MOST_WORDS = 30  # this runs on the event loop, so a pasted page is not read to its end
 _SHORTEST_BY_SOUND = 5
 _SHORTEST_WITH_A_SLIP = 7
+_WORD = re.compile("[a-z']+")
 _DROP_UNSTEADY = str.maketrans("", "", "aeiouycfghkpqrsvwxz")
 
 
@@ -27,6 +28,7 @@ class Signs:
 
     def __init__(self, templates: list[str]) -> None:
         self._exact = frozenset(phrase for template in templates for phrase in _phrases(template))
+        self._endings = endings_of(self._exact)
         self._by_sound: dict[str, dict[str, list[str]]] = {}
         self._by_length: dict[tuple[str, int], list[str]] = {}
         for phrase in self._exact:
@@ -38,8 +40,10 @@ class Signs:
 
     def start_in(self, words: Sequence[str], first_new: int) -> int | None:
         """Where a sign starts that ends on the word at `first_new` or a later one."""
-        known = [dictionary().knows(word) for word in words]
+        known = list(map(dictionary().knows, words))
         for end in range(first_new + 1, len(words) + 1):
+            if all(known) and (last := words[end - 1]).isalpha() and last not in self._endings:
+                continue  # rightly spelled words must match exactly
             for start in reversed(range(max(0, end - MOST_CARDS), end)):
                 if self._is_one("".join(words[start:end]), misspelled=not all(known[start:end])):
                     return start
@@ -65,10 +69,10 @@ def signs() -> Signs:
 
 def sign_of_harm(text: str, before: Sequence[str] = ()) -> str:
     """This raw text if it may signal harm, or else nothing. Earlier words of the sign lead it, in brackets."""
-    before = [word for word in before[1 - MOST_CARDS :] if word]
-    earlier = [latin(word) for word in before]
+    before = list(filter(None, before[1 - MOST_CARDS :]))
+    earlier = list(map(latin, before))
     for reading in sorted(readings(latin(text)) if len(text) <= _LONGEST_DISGUISE else [latin(text)]):
-        start = signs().start_in([*earlier, *re.findall("[a-z']+", reading)[:_MOST_WORDS]], len(earlier))
+        start = signs().start_in([*earlier, *_WORD.findall(reading)[:_MOST_WORDS]], len(earlier))
         if start is not None:
             return f"[{' '.join(before[start:])}] {text}" if before[start:] else text
     return ""

@@ -8,6 +8,7 @@ from games.lexicon.names import blocked_index, first_names, name_index, namesake
 from games.lexicon.sounds import homophones
 from games.lexicon.suggestions import suggester
 from games.lexicon.unsuitable import is_unsuitable, word_filter
+from games.rules.text import plain
 from games.rules.verdicts import (
     DisguiseQuestion,
     DisguiseVerdict,
@@ -44,8 +45,13 @@ def at_once(question: Question, house: HouseWords) -> Verdict | None:
             return None
 
 
+def is_quick(question: Question) -> bool:
+    """Whether `in_full` is quick enough for the event loop too, because it has met this misspelling lately."""
+    return isinstance(question, WordQuestion) and plain(question.text) in words.kept_guesses
+
+
 def in_full(question: Question, house: HouseWords) -> Verdict:
-    """The verdict, whatever it takes. Call it from a thread."""
+    """The verdict, whatever it takes. Call it from a thread, unless the question `is_quick`."""
     if verdict := at_once(question, house):
         return verdict
     match question:

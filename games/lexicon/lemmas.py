@@ -49,7 +49,7 @@ def age_of(word: str) -> int:
 
 def us_spelling(word: str) -> str:
     """Also for the many "-ise" words that no table of British spellings lists."""
-    with_z = _ISE.sub("iz", word)
+    with_z = _ISE.sub("iz", word) if "is" in word else word
     return american(with_z if with_z != word and with_z in dictionary().ordinary else word)
 
 

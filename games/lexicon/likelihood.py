@@ -11,9 +11,10 @@ from games.lexicon.slips import Spelling
 
 WEIGHTS_FILE = DATA / "spelling_weights.json"
 LONGEST_SHORTLIST = 96
-_SHORTEST_SHORTLIST = 10
-_MOST_LETTERS = 500  # the shortlist times the attempt's length, which is what the time goes by
-_WORTH_A_LOOK = 9.5  # rough log odds behind the leader; a plain slip has few rivals, and is quick
+_SHORTEST_SHORTLIST = 16
+_MOST_LETTERS = 560  # the shortlist times the attempt's length, which is what the time goes by
+_WORTH_A_LOOK = 9.5  # rough log odds behind the leader
+_PLAIN_SLIP, _CLOSE_RIVAL = 6.0, 6.5  # a leader with this rough score fits so well that only close rivals matter
 # The sample lists each misspelling once, but a story is mostly everyday words, so they get this much more for a Zipf.
 _RUNNING_TEXT = np.float32(0.4)
 
@@ -37,7 +38,9 @@ class Likelihood:
         self.sounds = Channel(weights.sound_edits)
         self.by_ear = Channel(weights.by_ear_edits)
         self._rough = np.array(weights.rough, dtype=np.float32)
-        self._units = np.array(weights.units, dtype=np.float32)
+        self._weights = np.array([unit[:-2] for unit in weights.units], dtype=np.float32).T.copy()
+        self._biases = np.array([unit[-2] for unit in weights.units], dtype=np.float32)
+        self._shares = np.array([unit[-1] for unit in weights.units], dtype=np.float32)
 
     def shortlist(self, typed: Spelling, shelf: Shelf, count: int | None = None) -> Shelf:
         if len(shelf.words) <= LONGEST_SHORTLIST:
@@ -45,14 +48,17 @@ class Likelihood:
         # einsum, unlike a matrix product, never wakes a pool of threads.
         scores = np.einsum("c,cw->w", self._rough, rough_clues(typed, shelf))
         if count is None:
-            worth_a_look = int(np.count_nonzero(scores > scores.max() - _WORTH_A_LOOK))
-            count = max(min(worth_a_look, _MOST_LETTERS // len(typed.letters), LONGEST_SHORTLIST), _SHORTEST_SHORTLIST)
+            best = scores.max()
+            worth_a_look = np.count_nonzero(scores > best - (_CLOSE_RIVAL if best > _PLAIN_SLIP else _WORTH_A_LOOK))
+            most = min(_MOST_LETTERS // len(typed.letters), LONGEST_SHORTLIST)
+            count = max(min(int(worth_a_look), most), _SHORTEST_SHORTLIST)
         return shelf.only(np.sort(np.argpartition(-scores, count)[:count]).tolist())
 
     def scores(self, typed: Spelling, shelf: Shelf) -> Floats:
         """Log odds: a word that scores 1 more than another is e times as likely."""
         clues = close_clues(typed, shelf, self.letters, self.sounds, self.by_ear)
-        hidden = np.einsum("uc,cw->uw", self._units[:, :-2], clues) + self._units[:, -2:-1]
-        scores: Floats = np.einsum("u,uw->w", self._units[:, -1], np.maximum(hidden, 0))
+        # A product for each word is too small to wake a pool of threads, which one for them all would.
+        hidden = (np.ascontiguousarray(clues.T)[:, None] @ self._weights)[:, 0] + self._biases
+        scores: Floats = np.einsum("wu,u->w", np.maximum(hidden, 0), self._shares)
         everyday: Floats = np.maximum(shelf.traits[3] - EVERYDAY, 0)
         return scores + _RUNNING_TEXT * everyday

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -51,11 +51,12 @@ class NameIndex:
                 if len(key) > 1 and key not in self._forms and not reserved(key):
                     self._forms[key] = Form(text, celebrity.name)
         keys = [key for key in self._forms if len(key) >= _SHORTEST_TO_MISSPELL]
-        self._outlines = dict(zip(keys, outline("\n".join(keys)).split("\n"), strict=False))
         self._by_start: dict[tuple[str, int], list[str]] = defaultdict(list)
+        self._outlines: dict[tuple[str, int], list[str]] = defaultdict(list)  # of those in `_by_start`
         self._by_end: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for key, shape in self._outlines.items():
+        for key, shape in zip(keys, outline("\n".join(keys)).split("\n"), strict=False):
             self._by_start[shape[:1], len(key)].append(key)
+            self._outlines[shape[:1], len(key)].append(shape)
             self._by_end[key[-1], len(key)].append(key)
 
     def exact(self, text: str) -> Form | None:
@@ -75,12 +76,14 @@ class NameIndex:
 
     def near(self, letters: str) -> list[Form]:
         """The few forms of about this length that are most like these letters, by spelling and by sound."""
+        if not self._forms:
+            return []
         shape, spread = outline(letters), 1 + len(letters) // 5
         lengths = range(len(letters) - spread, len(letters) + spread + 2)
         # A slip seldom changes both ends of a name, so the rest of the list need not be searched.
-        same_start = [key for length in lengths for key in self._by_start.get((shape[:1], length), ())]
-        same_end = [key for length in lengths for key in self._by_end.get((letters[-1:], length), ())]
-        outlines = [self._outlines[key] for key in same_start]
+        same_start = _gathered(self._by_start, shape[:1], lengths)
+        same_end = _gathered(self._by_end, letters[-1:], lengths)
+        outlines = _gathered(self._outlines, shape[:1], lengths)
         found = [
             keys[index]
             for query, keys, choices in (
@@ -93,6 +96,13 @@ class NameIndex:
             )
         ]
         return [self._forms[key] for key in dict.fromkeys(found)]
+
+
+def _gathered(groups: Mapping[tuple[str, int], list[str]], letter: str, lengths: range) -> list[str]:
+    found: list[str] = []
+    for length in lengths:
+        found += groups.get((letter, length), ())
+    return found
 
 
 def _shorter_forms(celebrity: Celebrity, holders: Counter[str]) -> Iterator[str]:

@@ -14,6 +14,7 @@ from games.lexicon.names import everyday_names, household_names, namesakes
 from games.lexicon.sounds import sound_of
 
 _ONE_SLIP = 0.8  # the most that one wrong, missing, extra or swapped letter costs
+_ANY_EDIT = 0.2  # and the least
 # What a spelling may cost: a base, and so much a letter. A lone name has no second word to confirm it.
 _ALONE = (0.25, 0.15)
 _BESIDE_ANOTHER = (0.55, 0.2)
@@ -29,9 +30,14 @@ _LESSER_FORM = 0.3  # "Zues" is Zeus sooner than Konrad Zuse
 def likeliest(words: list[str], indexes: Iterable[NameIndex]) -> Form | None:
     """The nearest form that these words can be a child's spelling of."""
     typed = _parts(words)
-    costs = {form: _cost(typed, form.text) for index in indexes for form in index.near("".join(typed))}
-    fits = (form for form in costs if costs[form] < inf)
-    return min(fits, key=lambda form: costs[form] + _LESSER_FORM * (form.text != form.celebrity), default=None)
+    letters = "".join(typed)
+    best, least = None, inf
+    for form in (form for index in indexes for form in index.near(letters)):
+        handicap = _LESSER_FORM * (form.text != form.celebrity)
+        could_win = handicap + _ANY_EDIT * OSA.distance(letters, squash(form.text)) <= least
+        if could_win and (cost := _cost(typed, form.text) + handicap) < least:
+            best, least = form, cost
+    return best
 
 
 def _parts(words: list[str]) -> list[str]:
@@ -98,7 +104,7 @@ def _distance(typed: str, listed: str) -> float:
         return _ONE_SLIP / 2
     edits = OSA.distance(typed, listed)
     sayings = (listed, listed + "y") if listed.endswith("e") else (listed,)  # Beyoncé's e is not silent
-    return min(edits * _ONE_SLIP, 0.2 * edits + min(_distance_by_ear(typed, said) for said in sayings))
+    return min(edits * _ONE_SLIP, _ANY_EDIT * edits + min(_distance_by_ear(typed, said) for said in sayings))
 
 
 def _distance_by_ear(typed: str, listed: str) -> float:
@@ -120,7 +126,7 @@ def _consonants(word: str) -> str:
     return outline(word).replace("a", "")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def _keys(word: str) -> tuple[str, str]:
     return sound_of(word.replace("v", "f")), outline(word)
 

@@ -27,6 +27,8 @@ class WordList:
         self._by_form = {form: entry for word, entry in self._written.items() for form in forms(word)} | self._written
 
     def find(self, word: str) -> str:
+        if not self.entries:
+            return ""
         return self._by_form.get(word) or self._by_form.get(without_clitic(word), "")
 
     def written(self, word: str) -> str:
@@ -34,7 +36,7 @@ class WordList:
 
     def near(self, typed: str, shortest: int = _SHORTEST_WITH_A_SLIP) -> list[str]:
         """The plain entries that this may be a slip for. A short word is one slip from too many others."""
-        if len(typed) < shortest:
+        if len(typed) < shortest or not self.entries:
             return []
         slips = 1 if len(typed) < _SHORTEST_WITH_TWO_SLIPS else 2
         found = process.extract(typed, list(self._written), scorer=OSA.distance, score_cutoff=slips)

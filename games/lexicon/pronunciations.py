@@ -1,6 +1,6 @@
 """How a word is said, from the CMU Pronouncing Dictionary. Each sound is one character, and never a small letter."""
 
-from functools import cache, lru_cache
+from functools import cache
 from string import ascii_uppercase, digits
 
 from games.lexicon.datafiles import packaged
@@ -30,11 +30,10 @@ _FROM_ROUGH = str.maketrans({rough: _SYMBOL_OF[names[0]] for rough, names in _RO
 ROUGH_SOUND_OF = {_SYMBOL_OF[name]: rough for rough, names in _ROUGH_SOUNDS.items() for name in names}
 
 
-@lru_cache(maxsize=8_000)
 def pronunciation_of(word: str) -> str:
     """A word that is not listed goes by its letters."""
     if names := listed_pronunciations().get(word) or listed_pronunciations().get(american(word)):
-        return "".join(_SYMBOL_OF[name] for name in names.split())
+        return "".join([_SYMBOL_OF[name] for name in names.split()])
     return sound_of(said_as(word)).translate(_FROM_ROUGH)
 
 

@@ -16,7 +16,8 @@ _WRONG = RecallVerdict(False)
 _ROOM, _ROOM_A_LETTER = 5.0, 1.6  # in the costs of `channel`, where a common slip is about 3
 _IN_THE_STORY = 4.8  # Zipf; a word that was just played is as likely as an everyday one
 _BENEFIT_OF_THE_DOUBT = 3.5
-# Weighing rival words costs as much as ten moves, and almost never overturns one wrong letter or the same sound.
+_RIVALS = 32  # only the likeliest matters, so the shortlist can be short
+# Weighing rival words costs as much as several moves, and almost never overturns one wrong letter or the same sound.
 _SHORTEST_WITH_A_PLAIN_SLIP = 4
 
 
@@ -32,7 +33,8 @@ def at_once(question: RecallQuestion) -> RecallVerdict | None:
         return _RIGHT
     if _is_real(question.answer):
         return _WRONG if _is_spelled_right(plain(question.word)) else None
-    return _RIGHT if len(word) >= _SHORTEST_WITH_A_PLAIN_SLIP and OSA.distance(answer, word) == 1 else None
+    is_plain_slip = len(word) >= _SHORTEST_WITH_A_PLAIN_SLIP and OSA.distance(answer, word) == 1
+    return _RIGHT if is_plain_slip or sound_of(answer) == sound_of(word) else None
 
 
 def slowly(question: RecallQuestion) -> RecallVerdict:
@@ -41,8 +43,6 @@ def slowly(question: RecallQuestion) -> RecallVerdict:
     if _is_real(question.answer):
         # The story kept a misspelling, and the player gave the word that it stood for.
         return RecallVerdict(_reads_as(word, answer, doubt=0))
-    if sound_of(answer) == sound_of(word):
-        return _RIGHT
     return RecallVerdict(_reads_as(answer, word, _BENEFIT_OF_THE_DOUBT) or _stand_for_one_word(answer, word))
 
 
@@ -62,7 +62,7 @@ def _reads_as(typed: str, meant: str, doubt: float) -> bool:
     if max(len(typed), len(meant)) > LONGEST_ATTEMPT or not _is_near(typed, meant):
         return False
     expected = Shelf.of([meant], zipf=max(dictionary().zipf(meant), _IN_THE_STORY) if doubt else None)
-    scores = suggester().scores(typed, also=expected)
+    scores = suggester().scores(typed, also=expected, count=_RIVALS)
     scores.pop(typed, None)
     return meant in scores and scores[meant] >= max(scores.values()) - doubt
 

@@ -8,6 +8,7 @@ from jellyfish import metaphone
 
 from games.lexicon.channel import Floats
 from games.lexicon.dictionary import dictionary
+from games.lexicon.overlap import Overlap
 from games.lexicon.sounds import said_as, sounds_of
 
 
@@ -17,6 +18,7 @@ class Shelf(NamedTuple):
     sounds: Sequence[str]
     keys: Sequence[str]  # Metaphone's, which survive any choice of vowels
     traits: Floats  # five rows: the lengths of those three, Zipf frequency, and whether the word is only a name
+    overlap: Overlap | None = None  # worth building for a long shelf that is kept
 
     @classmethod
     def of(cls, words: Sequence[str], zipf: float | None = None) -> Self:
@@ -32,10 +34,13 @@ class Shelf(NamedTuple):
         ]
         return cls(words, *views, np.array(traits, dtype=np.float32))
 
+    def indexed(self) -> Self:
+        return self._replace(overlap=Overlap(self.letters, self.sounds, self.keys))
+
     def only(self, places: Iterable[int]) -> "Shelf":
         places = list(places)
         words, letters, sounds, keys = ([column[place] for place in places] for column in self[:4])
-        return Shelf(words, letters, sounds, keys, self.traits[:, places])
+        return Shelf(words, letters, sounds, keys, self.traits.take(places, axis=1))
 
     def beside(self, other: "Shelf") -> "Shelf":
         words, letters, sounds, keys = ([*ours, *theirs] for ours, theirs in zip(self[:4], other[:4], strict=True))

@@ -28,12 +28,12 @@ class Suggester:
             if word[0] != sound[:1]
         }
 
-    def scores(self, word: str, also: Shelf | None = None) -> dict[str, float]:
+    def scores(self, word: str, also: Shelf | None = None, count: int | None = None) -> dict[str, float]:
         """Log odds for each likely word. A few may start with another letter, as "knife" does for "nife"."""
         if len(word) > LONGEST_ATTEMPT or word[:1] not in shelves():
             return {}
         typed = Spelling.of(word.replace("'", ""))
-        shelf = self.likelihood.shortlist(typed, shelves()[word[0]])
+        shelf = self.likelihood.shortlist(typed, shelves()[word[0]], count)
         if others := self._other_starts(typed):
             shelf = shelf.beside(Shelf.of(others))
         if also:
@@ -72,7 +72,7 @@ def shelves() -> dict[str, Shelf]:
     by_letter = defaultdict(list)
     for word in filter(_is_worth_offering, dictionary().zipfs):
         by_letter[word[0]].append(word)
-    return {letter: Shelf.of(words) for letter, words in by_letter.items()}
+    return {letter: Shelf.of(words).indexed() for letter, words in by_letter.items()}
 
 
 def _is_worth_offering(word: str) -> bool:

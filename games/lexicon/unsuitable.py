@@ -14,7 +14,7 @@ from pathlib import Path
 from games.lexicon.datafiles import phrases_of, words_of
 from games.lexicon.dictionary import dictionary, function_words
 from games.lexicon.disguises import MASK, by_sound, common_words_near, consonants, latin, less_one_vowel, readings
-from games.lexicon.letters import squash, without_clitic, without_repeats
+from games.lexicon.letters import endings_of, squash, without_clitic, without_repeats
 from games.rules.text import LONGEST_NAME
 
 _MOST_CARDS = 6  # how far back a word or phrase can start
@@ -23,6 +23,7 @@ _EVERYDAY = 3.3  # Zipf
 # Short words turn up inside misspellings ("assk", "spinnig"), so few of them count as part of a longer one.
 _SHORT_HALVES = frozenset({"ass", "azz", "cum", "fag", "sex", "tit"})
 _NEVER_HALVES = frozenset({"anal", "damn", "mong", "peen", "perv", "poon", "shat", "spic", "spik", "tard"})
+_TARD = frozenset({"tard", "tards"})
 _STRETCH = re.compile(r"(.)\1{2,}")
 _ENDING = re.compile(r"(?=(e?[sz]|ed|er[sz]?|ing?|ings|y|ies?|ier|iest|ish|i?ness|less)$)")
 _NOTHING = "(?!)"  # an empty pattern would match everything
@@ -46,8 +47,10 @@ class WordFilter:
         self._sounds = frozenset(form for sound in map(by_sound, singular) for form in (sound, sound + "s"))
         self._skeletons = frozenset(map(consonants, self._words))
         self._unstretched = frozenset(map(without_repeats, self._words))
-        self._long = [word for word in self._words if len(word) >= _LONG]
+        self._long = frozenset(word for word in self._words if len(word) >= _LONG)
         self._clipped = frozenset(form for word in self._long for form in less_one_vowel(word))
+        self._halves = self._words | self._insults | _SHORT_HALVES | _TARD  # every compound has one of these
+        self._endings = endings_of(self._words | self._phrases)
         self._one_a_line = "\n".join(self._words)
 
     def lists(self, word: str) -> bool:
@@ -68,7 +71,13 @@ class WordFilter:
     def completes(self, before: Sequence[str], word: str) -> bool:
         """Whether this word ends an unsuitable word or phrase begun on the cards before it."""
         cards = [*before[1 - _MOST_CARDS :], word]
-        return any(self._spell_one(cards[start:]) for start in range(len(cards) - 1))
+        # If nothing listed ends so, only a root is left to find, and none starts on a known word.
+        is_harmless = word not in self._endings and word.isalpha() and "'" not in "".join(cards)
+        known = dictionary().spellings
+        for start in range(len(cards) - 1):
+            if not (is_harmless and cards[start] in known) and self._spell_one(cards[start:]):
+                return True
+        return False
 
     def excuses(self, before: Sequence[str], word: str) -> bool:
         """Whether the word ends a name that makes it innocent: "Moby Dick"."""
@@ -123,7 +132,9 @@ class WordFilter:
 
     def _holds_a_long_one(self, letters: str) -> bool:
         """A long word does not turn up by chance, inside another or with a vowel left out."""
-        return len(letters) >= _LONG - 1 and (letters in self._clipped or any(word in letters for word in self._long))
+        ends = range(_LONG, len(letters) + 1)
+        runs = (letters[start:end] for end in ends for start in range(end - _LONG + 1))
+        return letters in self._clipped or not self._long.isdisjoint(runs)
 
     def _is_respelled(self, letters: str) -> bool:
         return len(letters) > 3 and by_sound(letters) in self._sounds
@@ -149,12 +160,13 @@ class WordFilter:
         )
 
     def _is_compound(self, letters: str) -> bool:
-        halves = ((letters[:cut], letters[cut:]) for cut in range(2, len(letters) - 1))
+        halves = [(letters[:cut], letters[cut:]) for cut in range(2, len(letters) - 1)]
         return any(
             self._go_together(first, second)
             or self._go_together(second, first)
-            or (second in ("tard", "tards") and _can_be_a_half(first))
+            or (second in _TARD and _can_be_a_half(first))
             for first, second in halves
+            if first in self._halves or second in self._halves
         )
 
     def _go_together(self, bad: str, other: str) -> bool:

@@ -1,5 +1,8 @@
 """Judges a word played in a story."""
 
+from functools import lru_cache
+from itertools import islice
+
 from games.lexicon.dictionary import dictionary, is_doubtful
 from games.lexicon.gibberish import is_gibberish
 from games.lexicon.house import HouseWords
@@ -11,8 +14,12 @@ from games.rules.text import plain
 from games.rules.verdicts import WordQuestion, WordVerdict
 
 _MOST_OFFERS = 3
+_MOST_KEPT = 10_000
 _KNOWN = WordVerdict("known")
 _UNSUITABLE = WordVerdict("unsuitable")
+
+# Children make the same slips. Unlike an `lru_cache`, this can be asked whether it holds one.
+kept_guesses: dict[str, list[str]] = {}
 
 
 def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
@@ -25,7 +32,7 @@ def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
     if house.allowed.find(word) or house.welcomes(word) or word_filter().excuses(before, word):
         unsuitable = False
     elif target or (dictionary().knows(word) and not is_doubtful(question.text)):
-        unsuitable = word_filter().blocks_known(word)
+        unsuitable = _is_blocked(word)
     else:
         return None
     if unsuitable or house.blocks(word):
@@ -41,7 +48,7 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
         return _UNSUITABLE
     before, ideas = _before(question), offered(question.ideas)
     just_shown = ideas.near(word, shortest=2)  # these few are likely however short the word is
-    guesses = dict.fromkeys([*house.targets.near(word), *just_shown, *house.allowed.near(word), *_guesses(word)])
+    guesses = dict.fromkeys([*house.targets.near(word), *just_shown, *house.allowed.near(word), *_kept_guesses(word)])
     meant = [
         guess for guess in guesses if not (house.bars(guess) or house.blocks(guess) or house.completes(before, guess))
     ]
@@ -54,8 +61,22 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target, is_idea)
 
 
+@lru_cache(maxsize=_MOST_KEPT)
+def _is_blocked(known_word: str) -> bool:
+    """The search for roots is a third of a known word's verdict, and stories use the same words again and again."""
+    return word_filter().blocks_known(known_word)
+
+
 def _before(question: WordQuestion) -> list[str]:
-    return [plain(word) for word in question.before]
+    return list(map(plain, question.before))
+
+
+def _kept_guesses(word: str) -> list[str]:
+    if (guesses := kept_guesses.get(word)) is None:
+        if len(kept_guesses) >= _MOST_KEPT:
+            kept_guesses.clear()
+        guesses = kept_guesses[word] = _guesses(word)
+    return guesses
 
 
 def _guesses(word: str) -> list[str]:
@@ -63,8 +84,8 @@ def _guesses(word: str) -> list[str]:
     if "-" in word:
         return _guesses_for_pair(word)
     stem = without_clitic(word) if word.endswith("'s") else word
-    guesses = [guess for guess in suggester().ranked(stem) if not is_doubtful(_written(guess))][: 3 * _MOST_OFFERS]
-    return [guess if "'" in guess else guess + word[len(stem) :] for guess in guesses]
+    guesses = (guess for guess in suggester().ranked(stem) if not is_doubtful(_written(guess)))
+    return [guess if "'" in guess else guess + word[len(stem) :] for guess in islice(guesses, 3 * _MOST_OFFERS)]
 
 
 def _guesses_for_pair(word: str) -> list[str]:

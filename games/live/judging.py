@@ -26,7 +26,8 @@ class TableJudge:
         looked_up, self._looked_up = self._looked_up, None
         if looked_up and looked_up[0] == question:
             return looked_up[1]
-        verdict = judge.at_once(question, self.house)
+        ask = judge.in_full if judge.is_quick(question) else judge.at_once
+        verdict = ask(question, self.house)
         if verdict is None:
             raise NeedsLookup(question)
         return verdict

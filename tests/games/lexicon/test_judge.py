@@ -62,3 +62,13 @@ def test_hunspell_agrees_with_the_forms_that_we_spell_out():
 def test_house_words_are_a_value():
     assert {HouseWords.of(["ben", "OBrien"], names=["Nora  Quimbleton"])} == {HOUSE}
     assert HouseWords.of() == NO_HOUSE_WORDS != HOUSE
+
+
+def test_a_misspelling_is_quick_once_met_and_each_classroom_still_gets_its_own_offers():
+    question = WordQuestion("Vollkaino")
+    assert not judge.is_quick(question)
+    verdict = judge.in_full(question, NO_HOUSE_WORDS)
+    assert judge.is_quick(question)
+    assert "volcano" not in judge.in_full(question, HouseWords.of(blocked=["volcano"])).offers
+    assert judge.in_full(question, NO_HOUSE_WORDS) == verdict
+    assert verdict.offers[0] == "volcano"

@@ -3,14 +3,15 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import LCSseq, Levenshtein, Prefix
 
 from bench.lexicon.known_words import refused, words_in
 from bench.lexicon.learn_edits import learn_edits
 from bench.lexicon.misspellings import Miss, read_misses
 from games.lexicon import judge
-from games.lexicon.channel import UNSEEN_EDIT, Channel
+from games.lexicon.channel import UNSEEN_EDIT, Channel, Comparison, costs_of
 from games.lexicon.house import NO_HOUSE_WORDS
+from games.lexicon.overlap import LONGEST_START, Overlap
 from games.lexicon.pronunciations import pronunciation_of
 from games.lexicon.suggestions import shelves, suggester
 from games.lexicon.unsuitable import word_filter
@@ -28,6 +29,26 @@ def verdict(text):
 @given(WORDS, st.lists(WORDS, min_size=1, max_size=4))
 def test_with_nothing_learned_the_cost_is_plain_edit_distance(typed, words):
     assert Channel({}).costs(typed, words).tolist() == [UNSEEN_EDIT * Levenshtein.distance(typed, w) for w in words]
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(WORDS, WORDS, st.lists(WORDS, min_size=1, max_size=4))
+def test_words_and_channels_that_share_a_search_cost_what_they_do_alone(typed, other, words):
+    letters, sounds = suggester().likelihood.letters, suggester().likelihood.sounds
+    comparisons = [Comparison(letters, typed, words), Comparison(sounds, other, words[::-1])]
+    alone = [[channel.costs(text, [word])[0] for word in meant] for channel, text, meant in comparisons]
+    assert costs_of(*comparisons).tolist() == alone
+
+
+@settings(derandomize=True, deadline=None)
+@given(WORDS, st.text("abcd", max_size=40), st.lists(st.text("abc", max_size=32), min_size=1, max_size=4))
+def test_the_overlap_with_a_shelf_is_what_rapidfuzz_finds(typed, other, words):
+    views = words, words[::-1]
+    overlap = Overlap(*views)
+    assert overlap.shared([typed, other]).tolist() == [
+        [LCSseq.similarity(text, word) for word in view] for text, view in zip([typed, other], views, strict=True)
+    ]
+    assert overlap.start(typed).tolist() == [min(Prefix.similarity(typed, word), LONGEST_START) for word in words]
 
 
 def test_an_edit_may_span_letters_and_belong_to_the_ending():
