@@ -18,4 +18,5 @@ def run(quick: bool) -> list[Figure]:
         django.setup()
         from bench.capacity import suite  # it imports the models
 
-        return suite.measure(Path(data), suite.QUICK if quick else suite.FULL)
+        size = suite.QUICK if quick else suite.FULL
+        return suite.measure(Path(data), size._replace(classes=int(os.environ.get("CLASSES", size.classes))))

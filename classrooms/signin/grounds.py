@@ -57,10 +57,10 @@ async def _next_grounds(console: Console) -> object:
 async def _look_soon(look: _Look) -> dict[Console, object]:
     await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
     _gathering.remove(look)
-    return await in_database(_read_grounds, look.consoles)
+    return await in_database(read_grounds, look.consoles)
 
 
-def _read_grounds(consoles: Collection[Console]) -> dict[Console, object]:
+def read_grounds(consoles: Collection[Console]) -> dict[Console, object]:
     keys, session_ids = zip(*consoles, strict=True)
     current = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     sign_ins = dict(current.values_list("pk", "session_data"))
