@@ -1,6 +1,5 @@
 """Judges a word played in a story."""
 
-from functools import lru_cache
 from itertools import islice
 
 from games.lexicon.dictionary import dictionary, is_doubtful
@@ -32,7 +31,7 @@ def at_once(question: WordQuestion, house: HouseWords) -> WordVerdict | None:
     if house.allowed.find(word) or house.welcomes(word) or word_filter().excuses(before, word):
         unsuitable = False
     elif target or (dictionary().knows(word) and not is_doubtful(question.text)):
-        unsuitable = _is_blocked(word)
+        unsuitable = word_filter().lists(word) if word in dictionary().spellings else word_filter().blocks_known(word)
     else:
         return None
     if unsuitable or house.blocks(word):
@@ -59,12 +58,6 @@ def slowly(question: WordQuestion, house: HouseWords) -> WordVerdict:
     target = house.targets.find(meant[0]) if meant else ""
     is_idea = any(map(ideas.find, offers))  # having just been shown, it is likelier than its rank says
     return WordVerdict("unknown", tuple(_as_listed(offer, house) for offer in offers), likelier, target, is_idea)
-
-
-@lru_cache(maxsize=_MOST_KEPT)
-def _is_blocked(known_word: str) -> bool:
-    """The search for roots is a third of a known word's verdict, and stories use the same words again and again."""
-    return word_filter().blocks_known(known_word)
 
 
 def _before(question: WordQuestion) -> list[str]:
