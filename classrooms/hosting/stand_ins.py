@@ -35,15 +35,20 @@ class StandIns:
         self._room = room
         self._playing: dict[Part, asyncio.Task[None]] = {}
         self._stopped = False
+        self._plan_without_robots: Plan | None = None
 
     async def keep_up(self) -> None:
         room = self._room
         if room.plan.session.classroom.is_demo and room.plan.session.is_open and robots_due(room.plan):
             await room.change(let_robots_in)
+        if room.plan is self._plan_without_robots:
+            return
         here = room.plan.session.is_open and not self._stopped
         for student in _made_up(room.plan) if here else ():
             room.presence.hear(student, now())
         self._play_only({part for part in _parts(room.plan) if here and part[0] in room.tables})
+        if not (_made_up(room.plan) or any(_parts(room.plan))):
+            self._plan_without_robots = room.plan
 
     def stop(self) -> None:
         self._stopped = True
