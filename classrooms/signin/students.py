@@ -18,7 +18,8 @@ def claim_in(cookies: Mapping[str, str]) -> Claim | None:
     if COOKIE not in cookies:
         return None
     claims = Claim.objects.select_related("session").exclude(status=Claim.Status.LEFT)
-    return claims.filter(token_hash=hashed(cookies[COOKIE]), made_at__gt=timezone.now() - SCHOOL_DAY).first()
+    current = claims.filter(token_hash=hashed(cookies[COOKIE]), made_at__gt=timezone.now() - SCHOOL_DAY)
+    return next(iter(current), None)  # the hash is unique, and `first` would build an ordering for every socket
 
 
 def admitted_student(cookies: Mapping[str, str]) -> Student | None:
