@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -116,6 +117,11 @@ class Stack(Servers):
 
     def run(self, *command: str) -> bytes:
         return subprocess.run(command, env=self.environment, cwd=self.folder, stdout=subprocess.PIPE, check=True).stdout
+
+    def save_logs(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        for log in self.folder.glob("*.log"):
+            shutil.copy(log, folder)
 
     def invitation(self) -> str:
         """The path of the first teacher's link."""

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 
 from msgspec import json
@@ -44,8 +45,10 @@ class Trial:
         self._robots: list[Witness] = []
         self._outcome = Outcome()
 
-    async def run(self, faults: Sequence[Fault]) -> Outcome:
+    async def run(self, faults: Sequence[Fault], logs: Path | None = None) -> Outcome:
         with Stack(self._settings) as stack:
+            if logs:
+                stack.callback(stack.save_logs, logs / self._name)
             await asyncio.to_thread(stack.start_embedded if self._name == "embedded" else stack.start_district)
             with closing(Proxy(stack.web_ports, Random(self._random.random()))) as proxy:
                 await asyncio.to_thread(self._open_classes, await proxy.listen(), stack.invitation())

@@ -1,10 +1,12 @@
 """A robot that notes all that it was told, for the audit."""
 
+from contextlib import suppress
 from hashlib import blake2b
 from typing import Any
 
 from msgspec import Raw, Struct, field, json
 
+from classrooms.simulation.pages import PageError
 from classrooms.simulation.socket_player import SocketPlayer
 
 RESEND_AFTER = 2_000  # as in a browser
@@ -39,6 +41,12 @@ class Witness(SocketPlayer):
     def __init__(self, testimony: Testimony, *args: Any) -> None:
         super().__init__(*args)
         self._testimony = testimony
+
+    async def run(self) -> None:
+        """It never gives up, however long a restart takes. The trial notices a table that is stuck."""
+        while not self._done:
+            with suppress(PageError):
+                await super().run()
 
     def _next_frame(self) -> bytes:
         frame = super()._next_frame()
