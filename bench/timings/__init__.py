@@ -24,7 +24,7 @@ async def _play(site: Site, quick: bool) -> list[Figure]:
     say("Signing a class in")
     figures = await sign_in.figures(site)
     say("Making every kind of move")
-    figures += await every_move.figures(site, moves_a_table=60 if quick else 750)  # past the finale
+    figures += await every_move.figures(site, quick)
     say("Playing by socket and by HTTP")
     figures += await fallback.figures(site, seconds)
     figures += await _at_many_tables(site, seconds, quick)
@@ -39,6 +39,6 @@ async def _at_many_tables(site: Site, seconds: float, quick: bool) -> list[Figur
         few, many = await asyncio.gather(
             Lessons(site.teacher).sign_in(games), Lessons(busy_site.teacher).sign_in(games * 10)
         )
-        figures = await growth.more_tables(site, few, busy_site, many, moves=30 if quick else 120)
+        figures = await growth.more_tables(site, few, busy_site, many, moves=30 if quick else 100)
         say("Playing during a rebuild and a backup")
         return figures + await upkeep.figures(busy_site, many, seconds)

@@ -17,6 +17,7 @@ from games.rules.wes_x_can.moves import ThinkAgain
 from games.rules.wes_x_can.views import BidderView
 
 CLASSES = 3
+PAST_THE_FINALE = {"story": 750, "wes-x-can": 400}  # moves at each table
 RESTLESSNESS = 0.02  # for each seat, before each move at its table
 
 
@@ -41,11 +42,11 @@ class RestlessSeat(Seat):
         return []
 
 
-async def figures(site: Site, moves_a_table: int) -> list[Figure]:
+async def figures(site: Site, quick: bool) -> list[Figure]:
     figures = []
     for slug, game in GAMES.items():
         lessons = await Lessons(site.teacher, RestlessSeat).sign_in([slug] * CLASSES, objections="on")
-        costs = await cost_by_kind(site, lessons, moves_a_table)
+        costs = await cost_by_kind(site, lessons, 60 if quick else PAST_THE_FINALE[slug])
         await lessons.finish()
         for kind, cost in costs.items():
             name = f"{slug.replace('-', '_')}_{kind}_us"

@@ -1,17 +1,21 @@
 """The same class at the same pace, by WebSocket and by the HTTP fallback."""
 
 import asyncio
+import re
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
 
-import httpx
 from msgspec import Raw, Struct, json
 
 from bench.figures import Figure
-from bench.lessons import PATIENCE, Lessons
+from bench.lessons import Lessons
 from bench.product import Site
 from bench.tables import Seat
 from bench.usage import Load
 
 PACE = 28  # moves a second: ten times a class's own, so that moves outweigh what an idle server does
+
+_LENGTH = re.compile(rb"content-length: (\d+)")
 
 
 class _Answer(Struct):
@@ -20,29 +24,54 @@ class _Answer(Struct):
 
 
 class PollingSeat(Seat):
+    """It writes its own requests, since httpx takes longer over one than the server does."""
+
     _seen = ""
 
     async def listen(self) -> None:
-        headers = {"Origin": self.browser.url, "Content-Type": "application/json"}
-        async with httpx.AsyncClient(
-            base_url=self.browser.url,
-            cookies=self.browser.http.cookies,
-            headers=headers,
-            timeout=PATIENCE,
-            verify=False,
-        ) as self._http:
+        self._address = urlsplit(self.browser.url)
+        cookies = "; ".join(f"{name}={value}" for name, value in self.browser.http.cookies.items())
+        self._headers = (
+            f"Host: {self._address.netloc}\r\nOrigin: {self.browser.url}\r\nCookie: {cookies}\r\n"
+            "Content-Type: application/json"
+        )
+        self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter]] = []
+        try:
             while True:
                 self._seen = (await self._post(b"")).seen
+        finally:
+            for _, writer in self._idle:
+                writer.close()
 
     async def send(self, frame: bytes) -> None:
         await self._post(frame)
 
     async def _post(self, frame: bytes) -> _Answer:
-        page = await self._http.post(f"/sockets/play/{self.session.id}/?seen={self._seen}", content=frame)
-        answer = json.decode(page.raise_for_status().content, type=_Answer)
+        """Like a browser, it tries again if the server has closed a connection that was idle."""
+        body = None
+        while self._idle and body is None:
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                body = await self._exchange(*self._idle.pop(), frame)
+        if body is None:
+            reader, writer = await asyncio.open_connection(self._address.hostname, self._address.port)
+            body = await self._exchange(reader, writer, frame)
+        answer = json.decode(body, type=_Answer)
         for received in answer.frames:
             self.receive(received)
         return answer
+
+    async def _exchange(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, frame: bytes) -> bytes:
+        request = f"POST /sockets/play/{self.session.id}/?seen={self._seen} HTTP/1.1"
+        with ExitStack() as on_failure:
+            on_failure.callback(writer.close)
+            if reader.at_eof():
+                raise ConnectionResetError
+            writer.write(f"{request}\r\n{self._headers}\r\nContent-Length: {len(frame)}\r\n\r\n".encode() + frame)
+            [length] = _LENGTH.findall(await reader.readuntil(b"\r\n\r\n"))
+            body = await reader.readexactly(int(length))
+            on_failure.pop_all()
+        self._idle.append((reader, writer))
+        return body
 
 
 async def figures(site: Site, seconds: float) -> list[Figure]:
