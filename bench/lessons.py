@@ -14,11 +14,13 @@ from classrooms.simulation.pages import OpenSession, StudentBrowser, TeacherBrow
 from classrooms.simulation.roster import made_up_names
 from games.live.protocol import Beat, encode
 from games.robots.player import Player
+from games.robots.traits import Traits
 from games.rules.terms import Timings
 
 STUDENTS = 28
 PATIENCE = 120
 MOVES_A_HAND = 110  # of Story, whose hands are longer than the rounds of WES X CAN
+CHILD = Traits(misspelling=0.11)  # some slips are other words, so this has the server find one in ten
 
 _FINISH = json.dumps({"type": "command", "id": "finish", "command": {"type": "finish", "ending": "now"}})
 
@@ -39,7 +41,7 @@ class Lessons:
             session = await asyncio.to_thread(open_class, self._teacher, game, STUDENTS, **choices)
             self._sessions.append(session)
             for browser in await asyncio.to_thread(self._join, session):
-                self._students.append((browser, session, Player(game, getrandbits(64), play_again=True)))
+                self._students.append((browser, session, Player(game, getrandbits(64), CHILD, play_again=True)))
         return self
 
     def take_in(self, other: "Lessons") -> None:
