@@ -127,7 +127,7 @@ def test_a_word_that_has_since_been_blocked_is_gone(school, maya):
     assert ("dragon" in page, "enormous" in page) == (False, True)
 
 
-@pytest.mark.parametrize("status", set(Claim.Status.values) - {"admitted"})
+@pytest.mark.parametrize("status", sorted(set(Claim.Status.values) - {"admitted"}))
 def test_only_a_child_who_was_let_in_may_look(maya, status):
     Claim.objects.update(status=status)
     assert maya.get(URL).url == "/"
