@@ -1,4 +1,5 @@
 from classrooms.models.approvals import StoryApproval
+from classrooms.models.audit import AuditEntry
 from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.corrections import Correction, LeftOutSession
 from classrooms.models.harm_flags import HarmFlag
@@ -16,6 +17,7 @@ from classrooms.models.sign_in import KnownBrowser, SignIn, WrongGuess
 from classrooms.models.teachers import Invitation, Teacher
 
 __all__ = [
+    "AuditEntry",
     "CelebrityAnswer",
     "Claim",
     "ClassSession",

@@ -21,6 +21,7 @@ class Teacher(AbstractBaseUser):
     email = models.EmailField(unique=True)
     name = models.CharField("your name", max_length=60, blank=True, help_text="As your colleagues know you.")
     is_active = models.BooleanField(default=True)
+    is_administrator = models.BooleanField(default=False)
     is_made_up = models.BooleanField(default=False, help_text="Exists only to own a demo classroom")
 
     objects: ClassVar[TeacherManager] = TeacherManager()

@@ -9,7 +9,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
 from classrooms.models import Classroom, ClassSession, Colleague, SessionTable, Student, Teacher
@@ -45,6 +45,13 @@ def account_of(request: HttpRequest) -> Teacher:
     """For a view that has already turned strangers and substitutes away."""
     assert isinstance(request.user, Teacher)
     return request.user
+
+
+def access_administration(user: Asker) -> Teacher:
+    """An administrator manages accounts and data, which gives no right to read a classroom."""
+    if isinstance(user, Teacher) and user.is_administrator:
+        return user
+    raise Http404
 
 
 def rights_in(user: Asker, classroom: Classroom) -> set[Right]:

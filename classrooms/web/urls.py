@@ -1,6 +1,17 @@
 from django.urls import include, path
 
-urlpatterns = [
-    path("", include(f"classrooms.web.{area}.urls"))
-    for area in ("student", "teacher", "reports", "projector", "colleagues", "demo", "sockets")
+AREAS = [
+    "student",
+    "teacher",
+    "reports",
+    "projector",
+    "colleagues",
+    "administration",
+    "erasure",
+    "privacy",
+    "google",
+    "demo",
+    "sockets",
 ]
+
+urlpatterns = [path("", include(f"classrooms.web.{area}.urls")) for area in AREAS]

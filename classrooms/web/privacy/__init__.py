@@ -1,0 +1,1 @@
+"""The audit trail, retention, and what is stored."""

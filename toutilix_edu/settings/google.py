@@ -1,0 +1,1 @@
+"""Google sign-in, which is off unless the school sets it up."""

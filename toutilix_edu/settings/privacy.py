@@ -1,0 +1,3 @@
+"""How long data is kept."""
+
+BACKUP_DAYS = 30
