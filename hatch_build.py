@@ -21,6 +21,7 @@ class Fonts(BuildHookInterface):
         folder.mkdir(exist_ok=True)
         for name, lightest, boldest, letters in FACE.findall(Path(self.root, "static/css/base.css").read_text()):
             (folder / name).write_bytes(cut(letters, (int(lightest), int(boldest))))
+        (folder / "OFL.txt").write_bytes((files("fontpkg_lexend") / "LICENSE").read_bytes())
         build_data["artifacts"].append(FOLDER)
 
 
