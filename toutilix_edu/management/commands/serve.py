@@ -5,20 +5,22 @@ import socket
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
-from filelock import FileLock, Timeout
 from kombu.exceptions import OperationalError
 
 from classrooms.signin import invitations
 from classrooms.web.guards import GuardedHttp, GuardedSocket
 from classrooms.web.sockets import lines
+from toutilix_edu.backups import catalog
+from toutilix_edu.backups.schema import Schema
 from toutilix_edu.embedded import broker, network
+from toutilix_edu.embedded.lock import lock_data_folder
 from toutilix_edu.embedded.supervisor import supervised_worker
 
 # Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
@@ -27,7 +29,7 @@ MOST_OPEN_FILES = 24_576  # the most that macOS grants, and twice what one proce
 
 
 class Command(BaseCommand):
-    help = "Migrate the database, then run the site and a Celery worker until Ctrl-C."
+    help = "Back up and migrate the database if it is older, then run the site and a Celery worker until Ctrl-C."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=int, default=os.environ.get("PORT") or 8000, help="default: $PORT or 8000")
@@ -40,13 +42,19 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, port: int, lan: bool, web_only: bool, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # a service manager's stop is as orderly as Ctrl-C
-        with suppress(KeyboardInterrupt), _listen(port, lan) as listener, nullcontext() if web_only else _embedded():
+        with (
+            suppress(KeyboardInterrupt),
+            # Before the port, which a second server on the same data usually finds busy too.
+            nullcontext() if web_only else lock_data_folder(otherwise="Stop it, or set TOUTILIX_DATA."),
+            _listen(port, lan) as listener,
+            _beside_other_services() if web_only else _embedded(),
+        ):
             if lan:
                 settings.ALLOWED_HOSTS.extend(network.lan_names())
             _allow_many_sockets()
             server = _server()
             self._announce(listener.getsockname()[1], lan)
-            connection.close()
+            connection.close_if_unusable_or_obsolete()  # SQLite's stays open, which tells `restore` of this server
             _keep_pauses_short()
             server.run([listener])
 
@@ -89,21 +97,21 @@ def _listen(port: int, lan: bool) -> socket.socket:
 @contextmanager
 def _embedded() -> Iterator[None]:
     """Does what a larger installation leaves to services of their own."""
-    with _lock_data_folder():
-        call_command("migrate", verbosity=0)
-        try:
-            broker.declare_queue()
-        except OperationalError as error:
-            raise CommandError(f"Cannot reach Celery's broker ({error}). Check REDIS_URL.") from None
-        with supervised_worker():
-            yield
-
-
-def _lock_data_folder() -> AbstractContextManager[object]:
+    catalog.expire()  # at once, since a laptop's server may run only for a lesson
+    call_command("migrate", verbosity=0)
     try:
-        return FileLock(settings.DATA_FOLDER / "server.lock").acquire(blocking=False)
-    except Timeout:
-        raise CommandError(f"Another server is using {settings.DATA_FOLDER}. Stop it, or set TOUTILIX_DATA.") from None
+        broker.declare_queue()
+    except OperationalError as error:
+        raise CommandError(f"Cannot reach Celery's broker ({error}). Check REDIS_URL.") from None
+    with supervised_worker():
+        yield
+
+
+@contextmanager
+def _beside_other_services() -> Iterator[None]:
+    if not Schema.of_database().is_current:
+        raise CommandError("The database is not ready for this version. Run `toutilix migrate` first.")
+    yield
 
 
 class _Server(uvicorn.Server):

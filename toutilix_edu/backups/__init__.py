@@ -1,0 +1,1 @@
+"""One portable file holds a whole school, from either database."""
