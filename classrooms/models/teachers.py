@@ -1,10 +1,16 @@
+from datetime import timedelta
 from typing import Any, ClassVar
 
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
-from django.db import models
+from django.db import models, transaction
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
+from classrooms.models.audit import AuditEntry
 from classrooms.models.colleagues import Colleague
 from classrooms.models.roster import Classroom
+
+RESET_NOTICE_LASTS = timedelta(days=7)
 
 
 class TeacherManager(BaseUserManager["Teacher"]):
@@ -14,7 +20,16 @@ class TeacherManager(BaseUserManager["Teacher"]):
         teacher.save()
         return teacher
 
-    create_superuser = create_user  # no account has more rights than another
+    @transaction.atomic
+    def create_superuser(self, email: str, password: str | None = None) -> "Teacher":
+        """For Django's own `createsuperuser`."""
+        teacher = self.create_user(email, password, is_administrator=True)
+        for action in (AuditEntry.Action.CREATED_ACCOUNT, AuditEntry.Action.MADE_ADMINISTRATOR):
+            AuditEntry.objects.create(action=action, teacher_id=teacher.pk)
+        return teacher
+
+    def in_service(self) -> models.QuerySet["Teacher"]:
+        return self.filter(is_active=True, is_made_up=False)
 
 
 class Teacher(AbstractBaseUser):
@@ -23,6 +38,11 @@ class Teacher(AbstractBaseUser):
     is_active = models.BooleanField(default=True)
     is_administrator = models.BooleanField(default=False)
     is_made_up = models.BooleanField(default=False, help_text="Exists only to own a demo classroom")
+    invited_by = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
+    suspensions = models.PositiveIntegerField(default=0, db_default=0, editable=False)
+    # The last password reset link that an administrator or a command made.
+    reset_link_at = models.DateTimeField(null=True, editable=False)
+    reset_link_by = models.ForeignKey("self", models.SET_NULL, null=True, editable=False, related_name="+")
 
     objects: ClassVar[TeacherManager] = TeacherManager()
 
@@ -32,6 +52,14 @@ class Teacher(AbstractBaseUser):
     def display_name(self) -> str:
         return self.name or self.email
 
+    @property
+    def has_recent_reset_link(self) -> bool:
+        return self.reset_link_at is not None and timezone.now() < self.reset_link_at + RESET_NOTICE_LASTS
+
+    def get_session_auth_hash(self) -> str:
+        """A sign-in that a suspension ended stays ended after the teacher is reinstated."""
+        return salted_hmac(str(self.suspensions), super().get_session_auth_hash(), algorithm="sha256").hexdigest()
+
 
 class Invitation(models.Model):
     """A link that creates one teacher, makes one a colleague, or both. It is deleted when used."""
@@ -39,8 +67,9 @@ class Invitation(models.Model):
     token_hash = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
     first_teacher_only = models.BooleanField()
-    # Only a colleague's invitation has these.
     invited_by = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="invitations")
+    email = models.EmailField(blank=True, db_default="", help_text="If given, the account can have no other")
+    # Only a colleague's invitation has these.
     role = models.CharField(max_length=10, choices=Colleague.Role, blank=True)
     classrooms = models.ManyToManyField(Classroom, related_name="invitations")
     meant_for = models.CharField(max_length=60, blank=True, help_text="So that the owner can tell links apart")
