@@ -76,6 +76,7 @@ class Student(models.Model):
     first_name = models.CharField(max_length=60)
     last_name = models.CharField(max_length=60, blank=True)
     school_id = models.CharField("school ID", max_length=64, blank=True)
+    school_email = models.EmailField(blank=True, db_index=True, help_text="For Google sign-in. In lower case")
     # Supports. Where one is empty, the class's pace or the child's own choice applies.
     pace = models.PositiveSmallIntegerField(choices=PACES, null=True, blank=True)
     cue = models.CharField("recall cue", max_length=10, choices=Cue, blank=True)

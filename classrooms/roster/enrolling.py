@@ -1,4 +1,4 @@
-"""Carrying out a preview. Only names and school IDs are stored."""
+"""Carrying out a preview. Only names, school IDs and school emails are stored."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -8,7 +8,7 @@ from classrooms.roster.limits import expect_room
 from classrooms.roster.preview import Line, Step
 from classrooms.roster.reading.entries import id_key
 
-_FIELDS = ["first_name", "last_name", "school_id", "archived_at"]
+_FIELDS = ["first_name", "last_name", "school_id", "school_email", "archived_at"]
 
 
 def enroll(classroom: Classroom, lines: Sequence[Line], checked: Collection[int] | None = None) -> Counter[Step]:
@@ -17,6 +17,7 @@ def enroll(classroom: Classroom, lines: Sequence[Line], checked: Collection[int]
     tally = Counter(step for _, step in steps)
     expect_room(classroom.students.enrolled().count() + tally[Step.ADD] + tally[Step.RESTORE])
     taken = {id_key(school_id) for school_id in classroom.students.values_list("school_id", flat=True)}
+    emails = set(classroom.students.values_list("school_email", flat=True))
     new, changed = [], []
     for line, step in steps:
         student = Student(classroom=classroom) if step is Step.ADD else line.student
@@ -30,6 +31,9 @@ def enroll(classroom: Classroom, lines: Sequence[Line], checked: Collection[int]
         if not student.school_id and id_key(line.entry.school_id) not in taken:
             student.school_id = line.entry.school_id
             taken.add(id_key(student.school_id))
+        if not student.school_email and line.entry.email not in emails:
+            student.school_email = line.entry.email
+            emails.add(student.school_email)
         if step is Step.ADD:
             new.append(student)
         elif _state(student) != before:

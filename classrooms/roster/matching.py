@@ -26,6 +26,10 @@ def same_id(entry: Entry, student: Student) -> bool:
     return bool(entry.school_id) and id_key(entry.school_id) == id_key(student.school_id)
 
 
+def same_email(entry: Entry, student: Student) -> bool:
+    return bool(entry.email) and entry.email == student.school_email
+
+
 def share_a_half(one: Name, other: Name) -> bool:
     return any(ours and folded(ours) == folded(theirs) for ours, theirs in zip(one, other, strict=True))
 
@@ -43,6 +47,7 @@ class Matcher:
         """By the entry's place in the list."""
         listed = set(map(folded, self._names.values()))
         self._by_id(lambda name, known: folded(name) == folded(known))
+        self._by_email()
         self._by_id(lambda name, known: share_a_half(name, known) and folded(known) not in listed)
         for key in (str, lambda name: str(name).casefold(), folded):
             self._by_name(key)
@@ -50,6 +55,7 @@ class Matcher:
         self._by_part_of_name()
         # A skipped row is matched too, so that taking it after all adds no duplicate.
         self._names = {place: entry.name for place, entry in enumerate(self._entries) if entry.name and entry.skip}
+        self._by_email()
         self._by_id(share_a_half)
         self._by_name(folded)
         return self._pairs
@@ -59,6 +65,12 @@ class Matcher:
         for place, name in list(self._names.items()):
             student = holders.get(id_key(self._entries[place].school_id))
             if student and student in self._free and agree(name, name_of(student)):
+                self._pair(place, student)
+
+    def _by_email(self) -> None:
+        holders = {student.school_email: student for student in reversed(self._free) if student.school_email}
+        for place in list(self._names):
+            if student := holders.pop(self._entries[place].email, None):
                 self._pair(place, student)
 
     def _by_name(self, key: Callable[[Name], Hashable]) -> None:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from classrooms.models import Student
-from classrooms.roster.matching import Matcher, folded, name_of, same_id, share_a_half
+from classrooms.roster.matching import Matcher, folded, name_of, same_email, same_id, share_a_half
 from classrooms.roster.names import Name
 from classrooms.roster.reading.entries import Entry
 
@@ -65,6 +65,7 @@ def preview(entries: Sequence[Entry], students: Iterable[Student]) -> list[Line]
     students = list(students)
     pairs = Matcher(entries, students).pairs()
     names = Counter(folded(name_of(student)) for student in students if student.archived_at is None)
+    namesakes = names.copy()
     is_whole_list = sum(not entry.skip for entry in entries) > len(names) / 2 and len(entries) > 1
     lines = []
     for place, entry in enumerate(entries):
@@ -74,6 +75,11 @@ def preview(entries: Sequence[Entry], students: Iterable[Student]) -> list[Line]
             student = None
         elif student:
             step, why, offer = _known(entry, entry.name, student, is_whole_list)
+            is_sure = same_id(entry, student) or same_email(entry, student) or namesakes[folded(name_of(student))] < 2
+            if entry.email and not is_sure and step is Step.MATCH:
+                # It could let one child in as the other.
+                entry = replace(entry, email="")
+                why = f"{why}. Two students have it, so type each one’s school email on their own page."
         else:
             step, why, offer = Step.ADD, "Another student has this name too" if names[folded(entry.name)] else "", _ADD
             names[folded(entry.name)] += 1
@@ -91,16 +97,20 @@ def _known(entry: Entry, name: Name, student: Student, is_whole_list: bool) -> V
     known = name_of(student)
     if student.archived_at:
         return Step.SKIP, f"{known} is archived, and would come back with all records.", _RESTORE
+    same = "Same school ID" if same_id(entry, student) else "Same school email" if same_email(entry, student) else ""
     if folded(name) == folded(known):
-        if same_id(entry, student):
-            return Step.MATCH, "Same school ID", None
+        if entry.email and student.school_email not in ("", entry.email):
+            why = f"{same or 'Same name'}, but here the school email is {student.school_email}, and it stays"
+            return Step.MATCH, why, None if same else _ADD_NAMESAKE
+        if same:
+            return Step.MATCH, same, None
         if entry.school_id and student.school_id:
             return Step.MATCH, f"Same name, but here the school ID is {student.school_id}", _ADD_NAMESAKE
         return Step.MATCH, "Same name", None if is_whole_list else _ADD_NAMESAKE
-    if same_id(entry, student):
+    if same:
         if share_a_half(name, known):
-            return Step.RENAME, f"Same school ID as {known}, whose records are kept.", _RENAME
-        return Step.ADD, f"Same school ID as {known}, but a wholly different name.", _SAME_STUDENT
+            return Step.RENAME, f"{same} as {known}, whose records are kept.", _RENAME
+        return Step.ADD, f"{same} as {known}, but a wholly different name.", _SAME_STUDENT
     if len(str(name)) < len(str(known)):
         return Step.MATCH, f"Short for {known}", _ADD_NAMESAKE
     # A few names pasted by themselves are more likely newcomers: a second Sam is added as "Sam B."

@@ -19,6 +19,7 @@ from classrooms.roster.reading.lines import (
 )
 from classrooms.roster.reading.standing import HIDDEN, NOT_ACTIVE
 from classrooms.roster.reading.tables import Columns, Row, Table
+from classrooms.roster.school_emails import school_email
 
 _NO_NAME = "No name in this row"
 _NO_PREFERENCE = {"", "none", "null", "same", "no", "na"}
@@ -32,6 +33,7 @@ class Entry:
     school_id: str = ""
     skip: str = ""
     is_faulty: bool = False
+    email: str = ""
 
 
 def read_entries(table: Table, columns: Columns, section: str = "") -> list[Entry]:
@@ -49,7 +51,7 @@ def read_entries(table: Table, columns: Columns, section: str = "") -> list[Entr
         for row, entry in found
     ]
     titles = [Entry(number, text, _as_name(text, table), skip=TITLE) for number, text in table.above]
-    return sorted([*titles, *_without_shared_ids(entries)], key=lambda entry: entry.row)
+    return sorted([*titles, *_without_shared_emails(_without_shared_ids(entries))], key=lambda entry: entry.row)
 
 
 def id_key(school_id: str) -> str:
@@ -75,7 +77,12 @@ def _unnamed(row: Row, columns: Columns, table: Table) -> Entry:
     filled = [half for half in _halves(row, columns) if half]
     written = " ".join(bare(half) or half for half in filled)
     school_id = _cell(row, columns.school_id)
-    entry = Entry(row.number, written, school_id=school_id if len(school_id) <= LONGEST_SCHOOL_ID else "")
+    entry = Entry(
+        row.number,
+        written,
+        school_id=school_id if len(school_id) <= LONGEST_SCHOOL_ID else "",
+        email=school_email(row.email),  # again, since the preview may be older than the school's settings
+    )
     if not filled:
         return replace(entry, skip=_NO_NAME)
     if skip := row.skip or why_not_a_student(written):
@@ -147,3 +154,9 @@ def _without_shared_ids(entries: list[Entry]) -> list[Entry]:
     return [
         replace(entry, school_id="") if uses[id_key(entry.school_id)] > (not entry.skip) else entry for entry in entries
     ]
+
+
+def _without_shared_emails(entries: list[Entry]) -> list[Entry]:
+    """An address that two children share is a teacher's or a family's."""
+    uses = Counter(entry.email for entry in entries if entry.email and not entry.skip)
+    return [replace(entry, email="") if uses[entry.email] > (not entry.skip) else entry for entry in entries]

@@ -12,7 +12,7 @@ from classrooms.roster.reading.headings import (
     heading_score,
     is_about_things,
 )
-from classrooms.roster.reading.lines import ADULT, TITLE, could_be_name
+from classrooms.roster.reading.lines import ADULT, TITLE, could_be_name, school_email_in
 from classrooms.roster.reading.sheets import Sheet, cell_at
 from classrooms.roster.reading.standing import is_about_adults, is_private, why_not_enrolled
 from classrooms.roster.reading.tables import Columns, Row, Table, column_label
@@ -47,6 +47,7 @@ class HeadedSheet:
         section = next((column for column in self._of(Kind.SECTION) if len(set(self._values(column))) > 1), None)
         personal = self._best(Kind.PERSONAL)
         people = {"": 0}
+        email = self._email_column()
         staff = ADULT if self._lists_staff() else ""
         rows = [
             Row(
@@ -55,6 +56,7 @@ class HeadedSheet:
                 skip=self._repeats_headings(cells, guess) or staff or why_not_enrolled(self._headings, cells),
                 section=cell_at(cells, section)[:LONGEST_CELL],
                 person=people.setdefault(cell_at(cells, personal).lower(), len(people)),
+                email=school_email_in([cell_at(cells, email)]),
             )
             for number, cells in self._body.items()
         ]
@@ -101,6 +103,16 @@ class HeadedSheet:
             is_numbering = ids & {"1", "1.", "01"} and all(len(each) <= len(f"{len(named)}.") for each in ids)
             is_named_id = self._headings[column].says_student and self._headings[column].key == "id"
             if len(ids) > 0.8 * len(pairs) and _are_ids(list(ids)) and (is_named_id or not is_numbering):
+                return column
+        return None
+
+    def _email_column(self) -> int | None:
+        """The best one that holds school emails. In a list of contacts, the plain "Email" is an adult's."""
+        whole, first = self._best(Kind.WHOLE, Kind.WHOLE_LAST_FIRST), self._best(Kind.FIRST)
+        lists_contacts = whole is not None and first is not None and self._outranks(whole, first)
+        for column in self._of(Kind.PERSONAL):
+            is_the_students = self._headings[column].says_student or not lists_contacts
+            if is_the_students and any(school_email_in([cell]) for cell in self._values(column)):
                 return column
         return None
 

@@ -24,7 +24,7 @@ class Kind(Enum):
     STATUS = auto()
     ACTIVE = auto()
     INACTIVE = auto()
-    PERSONAL = auto()  # differs from child to child, and is never kept
+    PERSONAL = auto()  # differs from child to child, and is never kept, unless it is a school email
     OTHER = auto()
 
 
@@ -58,7 +58,8 @@ _HEADINGS = {
     Kind.STATUS: "status enrollmentstatus enrolmentstatus enrollstatus enrollmentstate statut estado",
     Kind.ACTIVE: "active isactive enabled enableduser enrolled available availability actif activo",
     Kind.INACTIVE: "inactive archived archivedat archivedon withdrawn dropped suspended",
-    Kind.PERSONAL: "email emailaddress mail courriel correo correoelectronico username loginid sisloginid login dob "
+    Kind.PERSONAL: "schoolemail schoolemailaddress googleemail email emailaddress primaryemail memberemail mail "
+    "courriel correo correoelectronico username loginid sisloginid login dob "
     "birthdate dateofbirth datebirth birthday datenaissance fechanacimiento",
     Kind.OTHER: "middlename middle middleinitial mi grade grades gender sex age date score total points phone address "
     "password notes comments race ethnicity iep iepstatus ell ellstatus lunch language sexe sexo edad",

@@ -1,11 +1,13 @@
 """What one line or cell says: a name, several, or something else that lists hold."""
 
 import re
+from collections.abc import Iterable
 
 from django.utils.text import Truncator
 
 from classrooms.roster.limits import LONGEST_NAME
 from classrooms.roster.names import SUFFIX, without_notes
+from classrooms.roster.school_emails import school_email
 from games.rules.text import plain, words_of
 
 LIST_MARK = re.compile(r"^(?:[#(]?\d+[.):](?!\d)\s*|#?\d+\s+(?:[-–]\s+)?|[-–—*•·◦▪●○☐\uf0b7]\s*)")
@@ -36,6 +38,12 @@ def bare(cell: str) -> str:
     """The cell without a number or bullet before it, or an email address, ID or birthday after it."""
     text = LIST_MARK.sub("", _EMAIL.sub("", cell).strip())
     return _TRAILING_DATE.sub(r"\1", _TRAILING_ID.sub("", text)).strip(" ,;")
+
+
+def school_email_in(cells: Iterable[str]) -> str:
+    """Of two different ones, either may be a teacher's, so neither is taken."""
+    found = {school_email(email.strip("<>")) for cell in cells if "@" in cell for email in _EMAIL.findall(cell)} - {""}
+    return found.pop() if len(found) == 1 else ""
 
 
 def could_be_name(cell: str) -> bool:

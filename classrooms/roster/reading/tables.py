@@ -1,4 +1,4 @@
-"""What is left of a sheet once it is understood: only the columns that could be a name or a school ID."""
+"""What is left of a sheet once it is understood: only what could be a name, a school ID or a school email."""
 
 from msgspec import Struct
 
@@ -25,6 +25,7 @@ class Row(Struct, array_like=True):
     skip: str = ""  # why the row is no student of the class, whichever columns hold the names
     section: str = ""
     person: int = 0  # rows with the same email address or birthday share a number; 0 if there is none
+    email: str = ""  # only a school email
 
 
 class Table(Struct):

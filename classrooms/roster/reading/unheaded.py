@@ -6,7 +6,7 @@ from classrooms.roster.limits import MOST_ROWS, expect_at_most
 from classrooms.roster.names import is_given_name
 from classrooms.roster.reading.headed import LONGEST_CELL, could_be_chosen
 from classrooms.roster.reading.headings import Kind, heading_of
-from classrooms.roster.reading.lines import LIST_MARK, along_one_line, bare, could_be_name, is_title
+from classrooms.roster.reading.lines import LIST_MARK, along_one_line, bare, could_be_name, is_title, school_email_in
 from classrooms.roster.reading.sheets import Sheet, cell_at
 from classrooms.roster.reading.tables import Columns, Row, Table, column_label
 from games.rules.text import words_of
@@ -24,6 +24,7 @@ def unheaded_table(sheet: Sheet) -> Table:
     if len(body) == 1 and (names := along_one_line(body[0][1])):
         expect_at_most(len(names), MOST_ROWS, "names")
         body = [(body[0][0], [name]) for name in names]
+    emails = [school_email_in(cells) for _, cells in body]
     body = _aligned(body)
     width = max((len(cells) for _, cells in body), default=1)
     values = {column: [cell for _, cells in body if (cell := cell_at(cells, column))] for column in range(width)}
@@ -32,8 +33,8 @@ def unheaded_table(sheet: Sheet) -> Table:
     )
     guess = _list_columns(numbered, values[0]) if width == 1 else _guess(sheet, values, offered, len(body))
     rows = [
-        Row(number, {column: cell[:LONGEST_CELL] for column in offered if (cell := cell_at(cells, column))})
-        for number, cells in body
+        Row(number, {at: cell[:LONGEST_CELL] for at in offered if (cell := cell_at(cells, at))}, email=email)
+        for (number, cells), email in zip(body, emails, strict=True)
     ]
     doubt = "Copy the columns’ headings too, or only the columns of first and last names."
     return Table(

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 from django import forms
+from django.conf import settings
 from django.core import signing
 from django.core.exceptions import ValidationError
 
@@ -40,13 +41,18 @@ class ClassListForm(forms.Form):
         label="Or upload a file",
         required=False,
         help_text=f"CSV or Excel, up to {LARGEST_FILE // MEGABYTE} MB, from Google Classroom, Clever, Canvas, "
-        "PowerSchool and the like. Only names and school IDs are kept.",
+        "PowerSchool and the like.",
         widget=forms.FileInput({"data-largest": LARGEST_FILE, "data-too-large": FILE_TOO_LARGE}),
     )
     carried = forms.CharField(required=False, widget=forms.HiddenInput)
 
     tables: list[Table]
     token: str
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.kept = "names, school IDs and school emails" if settings.GOOGLE_DOMAINS else "names and school IDs"
+        self.fields["file"].help_text = f"{self.fields['file'].help_text} Only {self.kept} are kept."
 
     def clean(self) -> None:
         super().clean()
