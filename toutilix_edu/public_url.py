@@ -8,7 +8,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 def checked(url: str) -> str:
     url = url.lower().removesuffix("/")
-    if url and not re.fullmatch(r"https://[a-z0-9][a-z0-9.-]*(:\d{1,5})?", url):
+    parts = re.fullmatch(r"https://[a-z0-9][a-z0-9.-]*(?::([1-9][0-9]{0,4}))?", url)
+    if url and not (parts and int(parts[1] or 443) <= 65535):
         raise ImproperlyConfigured("TOUTILIX_URL must look like https://toutilix.school.example, with no path.")
     return url
 

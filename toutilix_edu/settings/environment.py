@@ -1,15 +1,25 @@
-"""What the other settings build on."""
+"""What the other settings build on. Every command reads all of it, so that any command finds a mistake."""
 
-from pathlib import Path
+from django.core.exceptions import ImproperlyConfigured
 
-import environ
-from platformdirs import user_data_path
+from toutilix_edu import data_folder, public_url, variables
 
-from toutilix_edu import data_folder, public_url
+env = variables.env
 
-env = environ.Env()
-
-DATA_FOLDER = data_folder.prepare(Path(env.str("TOUTILIX_DATA", "") or user_data_path("toutilix", appauthor=False)))
-SECRET_KEY = env.str("TOUTILIX_SECRET_KEY", "") or data_folder.secret_key(DATA_FOLDER)
 DEBUG = env.bool("TOUTILIX_DEBUG", False)
 PUBLIC_URL = public_url.checked(env.str("TOUTILIX_URL", ""))
+PORT = variables.port()
+HOSTS = variables.hosts()
+LISTEN_ADDRESS = variables.listen_address()
+
+DATA_FOLDER = data_folder.prepare(variables.data_folder())
+try:
+    SECRET_KEY = variables.secret_key() or data_folder.secret_key(DATA_FOLDER)
+except OSError as error:
+    raise ImproperlyConfigured(
+        f"Cannot keep data in {DATA_FOLDER} ({error.strerror}). Run as its owner, or set TOUTILIX_DATA."
+    ) from None
+except UnicodeDecodeError:
+    raise ImproperlyConfigured(
+        f"{DATA_FOLDER / 'secret-key'} is damaged. Delete it for a new one, which signs everyone out."
+    ) from None

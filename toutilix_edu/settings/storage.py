@@ -3,14 +3,11 @@
 from operator import methodcaller
 from typing import Any
 
-from django.core.exceptions import ImproperlyConfigured
-
+from toutilix_edu import variables
 from toutilix_edu.settings.environment import DATA_FOLDER, env
 
 DATABASES: dict[str, dict[str, Any]]
-if env.str("DATABASE_URL", ""):
-    if not env.str("DATABASE_URL").startswith(("postgres://", "postgresql://")):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres://. Leave it unset for SQLite.")
+if variables.database_url():
     DATABASES = {"default": env.db_url("DATABASE_URL")}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 2,
@@ -42,9 +39,7 @@ _IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
 # Each process counts wrong join codes by itself, so that children can join while Redis is down.
 CACHES = {"default": {"BACKEND": _IN_MEMORY}, "guesses": {"BACKEND": _IN_MEMORY, "LOCATION": "guesses"}}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
-if REDIS_URL := env.str("REDIS_URL", ""):
-    if not REDIS_URL.startswith(("redis://", "rediss://")):
-        raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
+if REDIS_URL := variables.redis_url():
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
