@@ -2,6 +2,7 @@ from classrooms.models.approvals import StoryApproval
 from classrooms.models.audit import AuditEntry
 from classrooms.models.colleagues import Colleague, SubstitutePass
 from classrooms.models.corrections import Correction, LeftOutSession
+from classrooms.models.erasures import Erasure
 from classrooms.models.harm_flags import HarmFlag
 from classrooms.models.lessons import SavedLesson
 from classrooms.models.notes import Note
@@ -10,6 +11,7 @@ from classrooms.models.printing import FamilyComment, Storybook
 from classrooms.models.records import RecordedDeal, Tally
 from classrooms.models.records_story import RecallAttempt, StorySentence, StoryWord
 from classrooms.models.records_wes_x_can import CelebrityAnswer
+from classrooms.models.retention import NoticeClock, Retention
 from classrooms.models.roster import Classroom, Handover, Student
 from classrooms.models.seating import KeptApart, PlannedSeat
 from classrooms.models.sessions import Claim, ClassSession, Seat, SessionTable
@@ -24,6 +26,7 @@ __all__ = [
     "Classroom",
     "Colleague",
     "Correction",
+    "Erasure",
     "FamilyComment",
     "Handover",
     "HarmFlag",
@@ -32,10 +35,12 @@ __all__ = [
     "KnownBrowser",
     "LeftOutSession",
     "Note",
+    "NoticeClock",
     "PlannedSeat",
     "Practice",
     "RecallAttempt",
     "RecordedDeal",
+    "Retention",
     "SavedLesson",
     "Seat",
     "SessionTable",

@@ -7,7 +7,9 @@ from django.db import transaction
 from django.db.models import F, Q
 from django.utils import timezone
 
-from classrooms.models import Claim, Classroom, ClassSession, KeptApart, PlannedSeat, Seat, Student
+from classrooms import audit
+from classrooms.audit import Action
+from classrooms.models import Claim, Classroom, ClassSession, Erasure, KeptApart, PlannedSeat, Seat, Student, Teacher
 from classrooms.roster.limits import expect_room
 
 CHANGED_MEANWHILE = "The class list has changed meanwhile, so nothing was done. Check it and try again."
@@ -22,22 +24,24 @@ def archive_student(student: Student) -> None:
 @transaction.atomic
 def restore_student(student: Student) -> None:
     hold_classrooms([student.classroom_id])
+    expect_not_being_erased([student])
     Student.objects.filter(pk=student.pk).update(archived_at=None)
     expect_room(student.classroom.students.enrolled().count())
 
 
 @transaction.atomic
-def remove_student(student: Student) -> None:
+def remove_student(student: Student, by: Teacher | None = None) -> None:
     hold_classrooms([student.classroom_id])
     if student.seats.exists():
         raise ValidationError("That student has played, and so has a history to keep. Archive the student instead.")
     if student.practices.filter(harm_flags__isnull=False, harm_flags__acknowledged_at=None).exists():
         raise ValidationError("Something that this student typed is waiting for you on Lesson. Acknowledge it first.")
+    audit.record(Action.REMOVED_STUDENT, by, student=student)
     student.delete()
 
 
 @transaction.atomic
-def move_students(students: Collection[Student], to: Classroom) -> None:
+def move_students(students: Collection[Student], to: Classroom, by: Teacher | None = None) -> None:
     """Their seats go on pointing at them, so their records follow while each session stays with its classroom."""
     hold_students(students, also=to)
     for classroom in Classroom.objects.filter(students__in=students).distinct():
@@ -50,6 +54,9 @@ def move_students(students: Collection[Student], to: Classroom) -> None:
     PlannedSeat.objects.filter(student__in=ids).exclude(classroom=to).delete()
     pairs = KeptApart.objects.filter(Q(first__in=ids) | Q(second__in=ids))
     pairs.exclude(first__classroom=F("second__classroom")).delete()
+    for student in students:
+        audit.record(Action.MOVED_STUDENT_OUT, by, student=student)
+        audit.record(Action.MOVED_STUDENT_IN, by, classroom=to, student=student)
 
 
 def hold_classrooms(ids: Collection[int]) -> None:
@@ -65,6 +72,7 @@ def hold_students(students: Collection[Student], also: Classroom | None = None) 
     hold_classrooms([*places.values(), *([also.pk] if also else [])])
     if dict(Student.objects.filter(pk__in=places).values_list("pk", "classroom")) != places:
         raise ValidationError(CHANGED_MEANWHILE)
+    expect_not_being_erased(students)
     if busy := in_open_session(students):
         names = ", ".join(student.full_name for student in busy)
         verb = "is" if len(busy) == 1 else "are"
@@ -80,6 +88,11 @@ def in_open_session(students: Collection[Student]) -> list[Student]:
         pk for rows in (joined, seated) for pk in rows.filter(student__in=students).values_list("student", flat=True)
     }
     return [student for student in students if student.pk in busy]
+
+
+def expect_not_being_erased(students: Collection[Student]) -> None:
+    if Erasure.objects.filter(student_id__in=[student.pk for student in students]).exists():
+        raise ValidationError("That student is being erased, which cannot be undone.")
 
 
 def expect_real(classroom: Classroom) -> None:

@@ -10,7 +10,19 @@ from django.db.models import ForeignKey, Model, Q
 from django.db.models.fields.reverse_related import ManyToOneRel
 from django.utils.crypto import get_random_string
 
-from classrooms.models import Claim, FamilyComment, KeptApart, LeftOutSession, PlannedSeat, Seat, SignIn, Student
+from classrooms import audit
+from classrooms.models import (
+    Claim,
+    FamilyComment,
+    KeptApart,
+    LeftOutSession,
+    PlannedSeat,
+    Retention,
+    Seat,
+    SignIn,
+    Student,
+    Teacher,
+)
 from classrooms.models.printing import LONGEST_COMMENT
 from classrooms.roster.lifecycle import hold_students
 from classrooms.roster.reading.entries import id_key
@@ -20,7 +32,7 @@ _NOT_FILLED = {"id", "classroom", "first_name", "last_name", "archived_at"}
 
 
 @transaction.atomic
-def merge_students(kept: Student, duplicate: Student) -> None:
+def merge_students(kept: Student, duplicate: Student, by: Teacher | None = None) -> None:
     """Whatever pointed at the duplicate points at the kept entry, in models added after this was written too."""
     if kept == duplicate or kept.classroom_id != duplicate.classroom_id:
         raise ValidationError("Choose two different students of one classroom.")
@@ -36,6 +48,8 @@ def merge_students(kept: Student, duplicate: Student) -> None:
     fill_in(kept, duplicate)
     Student.objects.filter(pk=duplicate.pk).delete()
     kept.save()
+    audit.record(audit.Action.MERGED_AWAY, by, student=duplicate)
+    audit.record(audit.Action.MERGED_INTO, by, student=kept)
 
 
 def keys_to_student() -> list[ForeignKey[Any, Any]]:
@@ -52,18 +66,24 @@ def fill_in(kept: Student, duplicate: Student) -> None:
 
 
 def likely_duplicates(students: Iterable[Student]) -> list[tuple[Student, Student]]:
-    """Pairs, the older entry first, with one name or one school ID. Two different IDs mean two children."""
+    """Pairs, the older entry first, with one name, school ID or school email, unless they are plainly two children."""
     alike = defaultdict(list)
     for student in sorted(students, key=lambda student: student.pk):
         alike["name", student.full_name.casefold()].append(student)
         if student.school_id:
             alike["id", id_key(student.school_id)].append(student)
+        if student.school_email:
+            alike["email", student.school_email].append(student)
     pairs = dict.fromkeys((first, other) for first, *others in alike.values() for other in others)
-    return [pair for pair in pairs if not have_two_ids(*pair)]
+    return [pair for pair in pairs if not (have_two_ids(*pair) or have_two_emails(*pair))]
 
 
 def have_two_ids(first: Student, second: Student) -> bool:
     return bool(first.school_id and second.school_id) and id_key(first.school_id) != id_key(second.school_id)
+
+
+def have_two_emails(first: Student, second: Student) -> bool:
+    return bool(first.school_email and second.school_email) and first.school_email != second.school_email
 
 
 def _one_browser(kept: Student, duplicate: Student) -> None:
@@ -112,6 +132,11 @@ def _pairs_in_order(kept: Student, duplicate: Student) -> None:
         KeptApart.objects.get_or_create(first_id=min(other, kept.pk), second_id=max(other, kept.pk))
 
 
+def _a_new_period(kept: Student, duplicate: Student) -> None:
+    """Notice for one entry was no notice for the other's records."""
+    Retention.objects.filter(student__in=[kept, duplicate]).delete()
+
+
 # For each model in which one student may not have both entries' rows, what to do first.
 CLASHES: dict[type[Model], Callable[[Student, Student], None]] = {
     Claim: _one_browser,
@@ -121,4 +146,5 @@ CLASHES: dict[type[Model], Callable[[Student, Student], None]] = {
     FamilyComment: _one_comment,
     SignIn: _one_secret,
     KeptApart: _pairs_in_order,
+    Retention: _a_new_period,
 }

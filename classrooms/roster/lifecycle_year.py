@@ -8,6 +8,8 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
+from classrooms import audit
+from classrooms.audit import Action
 from classrooms.models import Classroom, ClassSession, Handover, HarmFlag, Student, Teacher
 from classrooms.roster.lifecycle import CHANGED_MEANWHILE, expect_real, hold_classrooms, hold_students, move_students
 
@@ -17,14 +19,14 @@ OFFER_LASTS = timedelta(days=120)  # a summer
 @transaction.atomic
 def pass_on(students: Collection[Student], classroom: Classroom, to: Classroom) -> None:
     _expect_in_use(classroom)
-    _move_into(students, to)
+    _move_into(students, to, classroom.teacher)
 
 
-def _move_into(students: Collection[Student], to: Classroom) -> None:
+def _move_into(students: Collection[Student], to: Classroom, by: Teacher | None) -> None:
     """`to` may be unsaved, and then comes into being only if the students can go there."""
     if to.pk is None:
         to.save()
-    move_students(students, to)
+    move_students(students, to, by)
 
 
 @transaction.atomic
@@ -38,6 +40,14 @@ def offer(classroom: Classroom, students: Collection[Student], email: str) -> No
     )
     Student.objects.filter(pk__in=[student.pk for student in students]).update(handover=handover)
     classroom.handovers.filter(students=None).delete()
+    for student in students:  # naming the recipient would tell the owner that the address has an account
+        audit.record(Action.OFFERED_STUDENT, classroom.teacher, student=student)
+
+
+@transaction.atomic
+def withdraw(handover: Handover) -> None:
+    audit.record(Action.WITHDREW_OFFER, handover.classroom.teacher, classroom=handover.classroom)
+    handover.delete()
 
 
 def offers() -> QuerySet[Handover]:
@@ -56,12 +66,14 @@ def accept(handover: Handover, to: Classroom) -> None:
     students = list(Student.objects.filter(handover__in=offers_to(handover.recipient_id).filter(pk=handover.pk)))
     if not students:
         raise ValidationError(CHANGED_MEANWHILE)
-    _move_into(students, to)
+    _move_into(students, to, handover.recipient)
     handover.delete()
 
 
+@transaction.atomic
 def decline(handover: Handover) -> None:
     Handover.objects.filter(pk=handover.pk).update(declined=True)
+    audit.record(Action.DECLINED_OFFER, handover.recipient, classroom=handover.classroom)
 
 
 @transaction.atomic
@@ -72,12 +84,15 @@ def archive_classroom(classroom: Classroom) -> None:
         raise ValidationError("A session is still open. End it, and then archive the classroom.")
     if HarmFlag.objects.filter(session__classroom=classroom, acknowledged_at=None).exists():
         raise ValidationError("A flag on the Lesson page still waits for you. Read it, and then archive the classroom.")
-    Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=timezone.now())
+    if Classroom.objects.filter(pk=classroom.pk, archived_at=None).update(archived_at=timezone.now()):
+        audit.record(Action.ARCHIVED_CLASSROOM, classroom.teacher, classroom=classroom)
     classroom.passes.all().delete()  # or restoring the classroom would bring them back
 
 
+@transaction.atomic
 def restore_classroom(classroom: Classroom) -> None:
-    Classroom.objects.filter(pk=classroom.pk).update(archived_at=None)
+    if Classroom.objects.filter(pk=classroom.pk, archived_at__isnull=False).update(archived_at=None):
+        audit.record(Action.RESTORED_CLASSROOM, classroom.teacher, classroom=classroom)
 
 
 def _expect_in_use(classroom: Classroom) -> None:

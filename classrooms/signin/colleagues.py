@@ -7,9 +7,16 @@ from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
+from classrooms import audit
+from classrooms.audit import Action
 from classrooms.models import Classroom, Colleague, Invitation, Teacher
 from classrooms.signin.invitations import LIFETIME
 from classrooms.signin.tokens import hashed, new_token
+
+JOINED_AS: dict[str, Action] = {
+    Colleague.Role.CO_TEACHER: Action.JOINED_AS_CO_TEACHER,
+    Colleague.Role.COACH: Action.JOINED_AS_COACH,
+}
 
 
 @transaction.atomic
@@ -24,7 +31,19 @@ def invite(owner: Teacher, role: str, classrooms: Iterable[Classroom], meant_for
         meant_for=meant_for,
     )
     invitation.classrooms.set(classrooms)
+    for classroom in invitation.classrooms.all():
+        audit.record(Action.INVITED_COLLEAGUE, owner, classroom=classroom)
     return reverse("welcome", args=[token])
+
+
+@transaction.atomic
+def cancel(invitation: Invitation, by: Teacher) -> bool:
+    """False if it has just been used."""
+    classrooms = offered_by(invitation)
+    canceled, _ = Invitation.objects.filter(pk=invitation.pk).delete()
+    for classroom in classrooms if canceled else []:
+        audit.record(Action.CANCELED_INVITATION, by, classroom=classroom)
+    return bool(canceled)
 
 
 def pending(classroom: Classroom) -> QuerySet[Invitation]:
@@ -47,12 +66,17 @@ def accept(invitation: Invitation, teacher: Teacher) -> bool:
     role = {"role": invitation.role}
     promotion = role if invitation.role == Colleague.Role.CO_TEACHER else {}
     for classroom in classrooms:
-        classroom.colleagues.update_or_create(teacher=teacher, defaults=promotion, create_defaults=role)
+        colleague, _ = classroom.colleagues.update_or_create(teacher=teacher, defaults=promotion, create_defaults=role)
+        audit.record(JOINED_AS[colleague.role], teacher, classroom=classroom)
     return True
 
 
 @transaction.atomic
-def remove(colleague: Colleague) -> None:
+def remove(colleague: Colleague, by: Teacher | None = None) -> None:
     """The passes that they printed go too, or they could come back in with one."""
     colleague.classroom.passes.filter(issued_by=colleague.teacher_id).delete()
     colleague.delete()
+    if by == colleague.teacher:
+        audit.record(Action.LEFT_CLASSROOM, by, classroom=colleague.classroom)
+    else:
+        audit.record(Action.REMOVED_COLLEAGUE, by, teacher=colleague.teacher, classroom=colleague.classroom)

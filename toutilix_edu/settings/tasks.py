@@ -6,6 +6,9 @@ CELERY_IMPORTS = [
     "classrooms.analytics.tasks",
     "classrooms.demo.tasks",
     "classrooms.hosting.tasks",
+    "classrooms.privacy.erasing_tasks",
+    "classrooms.privacy.tasks",
+    "toutilix_edu.backups.tasks",
     "toutilix_edu.embedded.broker",
 ]
 CELERY_TASK_IGNORE_RESULT = True
@@ -17,6 +20,9 @@ CELERY_BEAT_SCHEDULE = {
     "close": {"task": "classrooms.hosting.tasks.close_forgotten_sessions", "schedule": 60, "options": {"expires": 60}},
     "forget": {"task": "classrooms.hosting.tasks.forget_expired_sign_ins", "schedule": 60, "options": {"expires": 60}},
     "demo": {"task": "classrooms.demo.tasks.play_history", "schedule": 60, "options": {"expires": 60}},
+    "retain": {"task": "classrooms.privacy.tasks.enforce_retention", "schedule": 300, "options": {"expires": 300}},
+    "erase": {"task": "classrooms.privacy.erasing_tasks.finish_erasures", "schedule": 60, "options": {"expires": 60}},
+    "expire": {"task": "toutilix_edu.backups.tasks.expire_backups", "schedule": 300, "options": {"expires": 300}},
 }
 if not REDIS_URL:
     CELERY_BEAT_SCHEDULE["prune"] = {"task": "toutilix_edu.embedded.broker.prune", "schedule": 60}

@@ -4,12 +4,15 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from classrooms import audit
+from classrooms.audit import Action
 from classrooms.hosting.sessions import saved_lesson
 from classrooms.signin import colleagues, passes
 from classrooms.signin.access import Right, access_classroom, account_of
@@ -46,8 +49,8 @@ def invite(request: HttpRequest, classroom_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def cancel_invitation(request: HttpRequest, classroom_id: int, pk: int) -> HttpResponse:
-    canceled, _ = access_classroom(request.user, classroom_id, Right.OWN).invitations.filter(pk=pk).delete()
-    if canceled:
+    invitation = access_classroom(request.user, classroom_id, Right.OWN).invitations.filter(pk=pk).first()
+    if invitation and colleagues.cancel(invitation, account_of(request)):
         messages.success(request, "The link is canceled.")
     else:
         messages.warning(request, "That link has been used or canceled already. Check who is listed here.")
@@ -58,7 +61,7 @@ def cancel_invitation(request: HttpRequest, classroom_id: int, pk: int) -> HttpR
 @require_POST
 def remove(request: HttpRequest, classroom_id: int, pk: int) -> HttpResponse:
     if colleague := access_classroom(request.user, classroom_id, Right.OWN).colleagues.filter(pk=pk).first():
-        colleagues.remove(colleague)
+        colleagues.remove(colleague, account_of(request))
         messages.success(request, f"{colleague.teacher.display_name} can no longer open this classroom.")
     return redirect("colleagues", classroom_id)
 
@@ -68,7 +71,7 @@ def remove(request: HttpRequest, classroom_id: int, pk: int) -> HttpResponse:
 def leave(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id, Right.READ)
     if colleague := classroom.colleagues.filter(teacher=account_of(request)).first():
-        colleagues.remove(colleague)
+        colleagues.remove(colleague, account_of(request))
         messages.success(request, f"You have left {classroom.name}.")
     return redirect("classrooms")
 
@@ -83,14 +86,20 @@ def issue_pass(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if not form.is_valid():
         return render(request, "colleagues/issue_pass.html", context)
     day = form.cleaned_data["day"]
-    context |= {"day": day, "code": passes.issue(classroom, account_of(request), day)}
+    with transaction.atomic():
+        context |= {"day": day, "code": passes.issue(classroom, account_of(request), day)}
+        audit.record(Action.ISSUED_PASS, account_of(request), classroom=classroom)
     return render(request, "colleagues/pass.html", context | _link(request, reverse("substitute")))
 
 
 @login_required
 @require_POST
+@transaction.atomic
 def cancel_pass(request: HttpRequest, classroom_id: int, pk: int) -> HttpResponse:
-    access_classroom(request.user, classroom_id).passes.filter(pk=pk).delete()
+    classroom = access_classroom(request.user, classroom_id)
+    canceled, _ = classroom.passes.filter(pk=pk).delete()
+    if canceled:
+        audit.record(Action.CANCELED_PASS, account_of(request), classroom=classroom)
     messages.success(request, "The pass is canceled.")
     return redirect("colleagues", classroom_id)
 

@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from classrooms import audit
 from classrooms.hosting.changes import open_sessions
 from classrooms.hosting.sessions import saved_lesson
 from classrooms.signin import passes
@@ -18,8 +19,10 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if form.is_bound and guesses.used_up(request, None):
         return render(request, "429.html", status=429)
     if form.is_valid():
-        passes.sign_in(request, form.cleaned_data["code"])
-        return redirect("substitute_lesson", form.cleaned_data["code"].classroom_id)
+        held = form.cleaned_data["code"]
+        audit.record(audit.Action.USED_PASS, None, teacher=held.issued_by, classroom=held.classroom)
+        passes.sign_in(request, held)
+        return redirect("substitute_lesson", held.classroom_id)
     if form.has_error("code", "wrong"):
         guesses.count_wrong(request)
     return render(

@@ -11,6 +11,8 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.cache import never_cache
 
+from classrooms import audit
+from classrooms.audit import Action
 from classrooms.models import Classroom
 from classrooms.reports.export import log, measures
 from classrooms.reports.export.sheets import Column, Sheet, as_csv, as_workbook
@@ -18,7 +20,7 @@ from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.history import local_time, read_history
 from classrooms.reports.log.search import Log
 from classrooms.reports.period import Period, long_day
-from classrooms.signin.access import Right, access_classroom
+from classrooms.signin.access import Right, access_classroom, account_of
 from classrooms.web.reports.log import SearchForm
 from classrooms.web.reports.period import period_of
 
@@ -62,6 +64,8 @@ def file(request: HttpRequest, classroom_id: int, subject: str, extension: str) 
         about += measures.ABOUT
     content = as_csv(sheet) if extension == "csv" else as_workbook([sheet, _about_sheet(about)])
     disposition = content_disposition_header(True, f"{_file_name(classroom, subject, period, is_behind)}.{extension}")
+    action = Action.EXPORTED_LOG if subject == "log" else Action.EXPORTED_MEASURES
+    audit.record(action, account_of(request), classroom=classroom)
     return HttpResponse(content, CONTENT_TYPES[extension], headers={"Content-Disposition": disposition})
 
 

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_POST
 
 from classrooms.models import Student, Tally
 from classrooms.roster import lifecycle
-from classrooms.roster.lifecycle_merge import fill_in, have_two_ids, merge_students
-from classrooms.signin.access import Right, access_student, classrooms_of, may
+from classrooms.roster.lifecycle_merge import fill_in, have_two_emails, have_two_ids, merge_students
+from classrooms.signin.access import Right, access_student, account_of, classrooms_of, may
 from classrooms.web.teacher.student_forms import MergeForm, MoveForm, attempt
 
 
@@ -27,7 +27,7 @@ def merge(request: HttpRequest, student_id: int) -> HttpResponse:
     if not form.is_valid():
         return render(request, "teacher/student_merge.html", context)
     other = form.cleaned_data["other"]
-    if request.method == "POST" and attempt(form, lambda: merge_students(student, other)):
+    if request.method == "POST" and attempt(form, lambda: merge_students(student, other, account_of(request))):
         messages.success(request, "The two entries are now one, with the history of both.")
         return redirect("students", student.classroom_id)
     return render(request, "teacher/student_merge.html", context | _what_merging_does(student, other))
@@ -45,6 +45,7 @@ def _what_merging_does(kept: Student, other: Student) -> dict[str, object]:
         "sessions": sessions,
         "shared_sessions": sum(each.values()) - sessions,
         "ids_differ": have_two_ids(kept, other),
+        "emails_differ": have_two_emails(kept, other),
         "busy": lifecycle.in_open_session([kept, other]),
     }
 
@@ -56,7 +57,7 @@ def move(request: HttpRequest, student_id: int) -> HttpResponse:
     if not may(request.user, student.classroom, Right.OWN):  # a co-teacher takes no records out of the owner's reach
         destinations = destinations.filter(teacher=student.classroom.teacher_id)
     form = MoveForm(request.POST or None, destinations)
-    if attempt(form, lambda: lifecycle.move_students([student], form.cleaned_data["classroom"])):
+    if attempt(form, lambda: lifecycle.move_students([student], form.cleaned_data["classroom"], account_of(request))):
         messages.success(request, "The student is now in this classroom, with their history.")
         return redirect("students", form.cleaned_data["classroom"].pk)
     context = {"classroom": student.classroom, "student": student, "form": form}
@@ -79,7 +80,8 @@ def restore(request: HttpRequest, student_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def remove(request: HttpRequest, student_id: int) -> HttpResponse:
-    return _change(request, student_id, lifecycle.remove_student, "The student is removed.")
+    done = "The student is removed."
+    return _change(request, student_id, lambda student: lifecycle.remove_student(student, account_of(request)), done)
 
 
 def _change(request: HttpRequest, student_id: int, change: Callable[[Student], None], done: str) -> HttpResponse:

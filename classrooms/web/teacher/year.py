@@ -43,7 +43,7 @@ def _pass_on(request: HttpRequest, form: PassOnForm) -> None:
 @require_POST
 def withdraw_offer(request: HttpRequest, handover_id: int) -> HttpResponse:
     handover = get_object_or_404(year.offers(), pk=handover_id, classroom__teacher=request.user.pk)
-    handover.delete()
+    year.withdraw(handover)
     messages.success(request, "The offer is withdrawn.")
     return redirect("end_year", handover.classroom_id)
 

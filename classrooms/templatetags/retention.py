@@ -1,0 +1,17 @@
+from django import template
+
+from classrooms.privacy.notices import Notice, notices_to
+from classrooms.signin.access import Asker
+
+register = template.Library()
+
+
+@register.inclusion_tag("privacy/parts/banner.html")
+def erasure_banner(user: Asker) -> dict[str, list[Notice]]:
+    """It names no child, because the page may be on the classroom's screen."""
+    notices = notices_to(user.pk)
+    return {
+        "notices": notices,
+        "classrooms": [notice for notice in notices if not notice.period.student],
+        "students": [notice for notice in notices if notice.period.student],
+    }
