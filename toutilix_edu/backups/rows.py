@@ -11,7 +11,7 @@ from django.db.models.functions import Cast
 from toutilix_edu.backups.archive import Rows
 
 _ROWS_A_BATCH = 2_000
-# JSON gives these back as either database takes them. A JSON column travels as text, so its null stays apart from SQL's.
+# Both databases take these just as JSON gives them. A JSON column travels as text, so its null stays apart from SQL's.
 _PLAIN = (BooleanField, CharField, IntegerField, JSONField, TextField)
 
 
