@@ -62,6 +62,8 @@ def batches(table: TableFacts, entries: Sequence[Entry], totals: RunningTotals) 
 
 def _add_deal(batch: Batch, recorder: Recorder, totals: RunningTotals) -> None:
     findings = recorder.finish()
+    if recorder.table.erased:
+        findings = findings.without(recorder.table.erased)
     if totals.session_id != recorder.session_id:
         totals.session_id, totals.by_seat = recorder.session_id, {}
     for seat_id, evidence in findings.evidence.items():

@@ -41,12 +41,14 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
     if not rows:
         return []
     seats: defaultdict[int, dict[int, int]] = defaultdict(dict)
-    computers = set()
-    sitting = Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk", "computer")
-    for table_id, number, seat_id, computer in sitting:
+    computers, erased = set(), set()
+    sitting = Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk", "computer", "student")
+    for table_id, number, seat_id, computer, student in sitting:
         seats[table_id][number] = seat_id
         if computer:
             computers.add(seat_id)
+        elif student is None:
+            erased.add(seat_id)
     rulings: defaultdict[int, dict[int, Ruled]] = defaultdict(dict)
     taken_back: defaultdict[int, set[int]] = defaultdict(set)
     for correction in Correction.objects.filter(table__in=table_ids):
@@ -56,7 +58,7 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
             rulings[correction.table_id][correction.seq] = Ruled(correction.ruling, correction.intended)
     return [
         Job(
-            TableFacts(pk, seats[pk], rulings[pk], taken_back[pk], computers),
+            TableFacts(pk, seats[pk], rulings[pk], taken_back[pk], computers, erased),
             game,
             revision,
             closed_seq,
@@ -72,6 +74,8 @@ def run(*jobs: Job) -> None:
     for job in jobs:
         # Later rows could name a seat that the job has not heard of.
         entries = log.read(GAMES[job.game], job.table.id, after=job.closed_seq)[: job.latest_seq - job.closed_seq]
+        if not entries:  # its classroom has just been erased
+            continue
         for revision, batch in enumerate(batches(job.table, entries, job.totals), start=job.revision):
             store.add(job.table.id, revision, batch)
     store.flush()

@@ -24,6 +24,7 @@ class TableFacts:
     rulings: Mapping[int, Ruled]  # by seq
     taken_back: Collection[int]
     computers: Collection[int] = ()  # their seats' ids
+    erased: Collection[int] = ()  # the ids of erased students' seats
 
     def ruled(self, seq: int) -> Ruled:
         return self.rulings.get(seq) or Ruled()
@@ -37,6 +38,17 @@ class TableFacts:
 class Findings:
     records: Mapping[type[Record], Sequence[object]]  # anything that has the model's fields
     evidence: Mapping[int, Iterable[Evidence]]  # by seat id, for every child who was dealt in
+
+    def without(self, seat_ids: Collection[int]) -> "Findings":
+        """Of these seats, only the places of their words in the story stay."""
+
+        def stays(record: Any) -> bool:
+            return getattr(record, "seat_id", None) not in seat_ids or getattr(record, "sentence", None) is not None
+
+        return Findings(
+            {model: list(filter(stays, records)) for model, records in self.records.items()},
+            {seat_id: evidence for seat_id, evidence in self.evidence.items() if seat_id not in seat_ids},
+        )
 
 
 class Recorder:

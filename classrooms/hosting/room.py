@@ -96,11 +96,13 @@ class Room:
                 await self._close_when_finished()
 
     async def _adopt(self, plan: Plan) -> None:
+        # Erasure rewrites the logs of closed sessions, so their tables are read again after any change.
+        was_closed = self.version and not self.plan.session.is_open
         self.plan = plan
         self.presence.resumed_at = milliseconds(plan.session.resumed_at) or 0
         for student, claim in plan.admitted.items():
             self.presence.hear(student, milliseconds(claim.last_seen) or 0)
-        for table_id in self.tables.keys() - plan.every_table.keys():
+        for table_id in self.tables.keys() - (() if was_closed else plan.every_table.keys()):
             self.tables.pop(table_id).close()
         for table_id in plan.every_table.keys() - self.tables.keys():
             await self._open_table(table_id)

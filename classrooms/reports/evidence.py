@@ -9,13 +9,13 @@ from django.db.models import QuerySet
 
 from classrooms.analytics.counts import Evidence
 from classrooms.analytics.story.evidence import recall_evidence, word_evidence
-from classrooms.analytics.story.hand import ERASED
 from classrooms.analytics.wes_x_can.evidence import name_evidence
 from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StoryWord
 from classrooms.reports.figures import Figure, TakingPart, counted
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED, Measure, Source
 from classrooms.reports.stories import record_key
+from games.rules.entry import ERASED
 
 FEW_HITS = 60
 RARE = 0.25

@@ -11,6 +11,7 @@ from classrooms.reports.stories import author_of, record_key
 from games.live import log
 from games.live.log import TableIds
 from games.live.models import LogRow
+from games.rules.entry import ERASED
 from games.rules.events import Dismissed, Flagged, TakenBack
 from games.rules.registry import GAMES
 from games.rules.story.game import STORY
@@ -37,7 +38,12 @@ def flagged_texts(session: ClassSession, table_ids: TableIds, names: Mapping[int
     ]
     return [
         FlaggedText(
-            record_key(table, seq), session_id, (table, deal), text, author_of(names, *seat), places[table, seq]
+            record_key(table, seq),
+            session_id,
+            (table, deal),
+            text or ERASED,
+            author_of(names, *seat),
+            places[table, seq],
         )
         for table, seq, session_id, deal, *seat, text in sorted(rows, key=lambda row: row[:2])
         if (table, seq) in places

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from classrooms.analytics.counts import Counts, count
 from classrooms.analytics.story.evidence import recall_evidence
-from classrooms.analytics.story.hand import ERASED
 from classrooms.models import RecallAttempt, Seat
 from classrooms.reports.correctable import CUES
 from classrooms.reports.stories import Story, read_stories, record_key
+from games.rules.entry import ERASED
 
 Result = RecallAttempt.Result
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from classrooms.analytics.story.hand import ERASED
 from classrooms.models import StorySentence, StoryWord
 from classrooms.models.corrections import note_of
+from games.rules.entry import ERASED
 
 
 class Word(NamedTuple):

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classrooms import audit
 from classrooms.audit import Action
-from classrooms.models import Classroom, ClassSession, Handover, HarmFlag, Student, Teacher
+from classrooms.models import Classroom, ClassSession, Erasure, Handover, HarmFlag, Student, Teacher
 from classrooms.roster.lifecycle import CHANGED_MEANWHILE, expect_real, hold_classrooms, hold_students, move_students
 
 OFFER_LASTS = timedelta(days=120)  # a summer
@@ -91,6 +91,8 @@ def archive_classroom(classroom: Classroom) -> None:
 
 @transaction.atomic
 def restore_classroom(classroom: Classroom) -> None:
+    if Erasure.objects.filter(classroom_id=classroom.pk).exists():
+        return
     if Classroom.objects.filter(pk=classroom.pk, archived_at__isnull=False).update(archived_at=None):
         audit.record(Action.RESTORED_CLASSROOM, classroom.teacher, classroom=classroom)
 

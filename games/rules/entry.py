@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 HOST = -1  # in place of a seat: the teacher or the server
+ERASED = "…"  # in place of text that has been erased
 
 
 def _snake_case(name: str) -> str:
@@ -35,6 +36,7 @@ class Wording(Struct, frozen=True, omit_defaults=True):
     celebrity: str = ""
     target: str = ""
     meanings: tuple[str, ...] = ()  # of the offers, when they are ideas
+    kind: str = ""  # all that erasure leaves of a played word: the sort that classmates' recall of it counts toward
 
 
 NO_WORDING = Wording()

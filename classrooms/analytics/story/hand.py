@@ -9,12 +9,11 @@ from classrooms.analytics.rows import light
 from classrooms.analytics.story.evidence import COUNTED, WHOLE_SHARE, recall_evidence, word_evidence
 from classrooms.analytics.story.words import Attempts
 from classrooms.models import Correction, RecallAttempt, StorySentence, StoryWord
-from games.rules.entry import Entry, Event
+from games.rules.entry import ERASED, Entry, Event
 from games.rules.events import TimedOut
 from games.rules.story import events
 from games.rules.story.recall import PERIOD
 
-ERASED = "…"
 OVERRULED: dict[str, str] = {
     Correction.Ruling.RECALLED: RecallAttempt.Result.RIGHT,
     Correction.Ruling.MISSED: RecallAttempt.Result.WRONG,

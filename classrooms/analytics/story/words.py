@@ -56,8 +56,10 @@ class Attempts:
         word = self._add(entry, event.seat, event.card, (miss or entry).wording.typed, Status.PLAYED)
         word.final, word.prompted, word.target = entry.wording.typed, event.prompted, entry.wording.target
         word.how = How.RETYPED if miss and event.how == "typed" else event.how
+        word.kind = entry.wording.kind
         if word.final:
-            _describe(word, self._last_returned)
+            if not word.kind:
+                _describe(word, self._last_returned)
             gave_up = miss is not None and not _was_meant(word.final, miss)
             _set_meant(word, word.final, confirmed=miss is not None and event.how != "kept" and not gave_up)
             if ruled.ruling:

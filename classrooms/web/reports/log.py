@@ -13,6 +13,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from classrooms.models import Classroom, Student
+from classrooms.privacy.erasing_texts import LOG_SEARCHES
 from classrooms.reports.figures import counted
 from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.log.kinds import NAMES, RECALLS, SENTENCES, WORDS, Kind, Line
@@ -27,7 +28,7 @@ Link = tuple[str, str]  # its text and its address
 
 LINES_A_PAGE = 50
 LONGEST_SEARCH = 100
-KEPT_AS, SEARCHES_KEPT = "log_searches", 20
+SEARCHES_KEPT = 20
 IN_THE_ADDRESS = ("student", "game", "kind", "taken_back")
 KINDS: dict[str, tuple[str, tuple[Kind, ...]]] = {
     "": ("Sentences, words and names", (SENTENCES, WORDS, NAMES)),
@@ -62,7 +63,7 @@ class SearchForm(PeriodForm):
     @classmethod
     def addressed_by(cls, request: HttpRequest, classroom: Classroom) -> "SearchForm":
         period, ticket = period_of(request), request.GET.get("search")
-        text = dict(request.session.get(KEPT_AS, ())).get(ticket, "")
+        text = dict(request.session.get(LOG_SEARCHES, ())).get(ticket, "")
         form = cls({**request.GET.dict(), "text": text, "first": period.first, "last": period.last}, classroom)
         if ticket and not text:
             form.add_error("text", "That search is no longer kept. Type it again.")
@@ -125,5 +126,6 @@ def _address_of(request: HttpRequest, form: SearchForm) -> str:
     query = {name: form.data[name] for name in IN_THE_ADDRESS if form.cleaned_data[name]}
     if text := form.search.text:
         query["search"] = token_hex(4)
-        request.session[KEPT_AS] = [*request.session.get(KEPT_AS, ()), (query["search"], text)][-SEARCHES_KEPT:]
+        searches = [*request.session.get(LOG_SEARCHES, ()), (query["search"], text)]
+        request.session[LOG_SEARCHES] = searches[-SEARCHES_KEPT:]
     return urlencode(query)

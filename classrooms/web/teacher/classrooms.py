@@ -2,11 +2,9 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.db.models import Count, Exists, OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
 
 from classrooms.hosting.changes import classroom_changed, open_sessions
 from classrooms.models import Classroom
@@ -34,22 +32,8 @@ def classroom_settings(request: HttpRequest, classroom_id: int) -> HttpResponse:
         classroom_changed(form.save())
         messages.success(request, "The classroom’s settings are saved.")
         return redirect("students", classroom.pk)
-    context = {"form": form, "classroom": classroom, "is_unused": _is_unused(classroom)}
+    context = {"form": form, "classroom": classroom}
     return render(request, "teacher/classroom_settings.html", context)
-
-
-@login_required
-@require_POST
-@transaction.atomic
-def delete_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
-    classroom = access_classroom(request.user, classroom_id, Right.OWN)
-    Classroom.objects.select_for_update().get(pk=classroom.pk)  # so that no session opens meanwhile
-    if _is_unused(classroom):
-        classroom.delete()
-        messages.success(request, "The classroom is deleted.")
-    else:
-        messages.error(request, "That classroom holds records or has a session open, so it stays.")
-    return redirect("classrooms")
 
 
 def _listed(user: Asker) -> dict[str, list[Classroom]]:
@@ -64,9 +48,3 @@ def _listed(user: Asker) -> dict[str, list[Classroom]]:
         "archived": [room for room in rooms if room.archived_at],
         "coached": [room for room in rooms if not room.is_taught and not room.archived_at],
     }
-
-
-def _is_unused(classroom: Classroom) -> bool:
-    if classroom.students.filter(seats__isnull=False).exists():  # they may have played in another classroom
-        return False
-    return not classroom.sessions.filter(Q(tables__isnull=False) | Q(pk__in=open_sessions())).exists()

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 from classrooms.hosting.next_lesson import Change, plan_story, still_stands, undo
 from classrooms.hosting.seating_plan import kept_apart
 from classrooms.models import Classroom
+from classrooms.privacy.erasing_texts import LESSON_CHANGE
 from classrooms.signin.access import access_classroom
 from classrooms.web.teacher.lesson_forms import GroupsForm
 from classrooms.web.teacher.word_fields import TargetWordsField, check_target_words
@@ -88,4 +89,4 @@ def _last_change(request: HttpRequest, classroom: Classroom) -> Change | None:
 
 
 def _kept_as(classroom: Classroom) -> str:
-    return f"lesson_change_{classroom.pk}"
+    return f"{LESSON_CHANGE}{classroom.pk}"

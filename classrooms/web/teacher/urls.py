@@ -25,7 +25,6 @@ urlpatterns = [
     path("classrooms/<int:classroom_id>/groups/", next_lesson.use_groups, name="use_groups"),
     path("classrooms/<int:classroom_id>/groups/undo/", next_lesson.undo_groups, name="undo_groups"),
     path("classrooms/<int:classroom_id>/settings/", classrooms.classroom_settings, name="classroom_settings"),
-    path("classrooms/<int:classroom_id>/delete/", classrooms.delete_classroom, name="delete_classroom"),
     path("classrooms/<int:classroom_id>/students/", students.students, name="students"),
     path("classrooms/<int:classroom_id>/students/import/", imports.import_students, name="import_students"),
     path("classrooms/<int:classroom_id>/cards/", sign_in.sign_in_cards, name="sign_in_cards"),

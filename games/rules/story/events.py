@@ -1,7 +1,7 @@
 from typing import Literal
 
 from games.rules.cards import FIRECRACKER, STAR, Card
-from games.rules.entry import Entry, Event
+from games.rules.entry import ERASED, Entry, Event
 from games.rules.events import report_if_blocked
 from games.rules.story.state import Answer, Floor, Idea, Played, RecallResult, Returned, ReturnReason, Story
 from games.rules.terms import Cue
@@ -128,7 +128,7 @@ class WordPlayed(Event, frozen=True):
     prompted: Prompted = ""
 
     def apply(self, story: Story, entry: Entry) -> None:
-        story.lay(Played(entry.seq, self.seat, self.card, entry.wording.typed), entry.at)
+        story.lay(Played(entry.seq, self.seat, self.card, entry.wording.typed or ERASED), entry.at)
         story.word_counts[self.seat] += 1
         if self.how == "kept":
             story.unchecked.add(entry.seq)

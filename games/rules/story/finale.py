@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from games.rules.cards import FIRECRACKER, STAR, is_letter
+from games.rules.entry import ERASED
 from games.rules.finale import (
     MOST_HIGHLIGHTS,
     RARE_LETTERS,
@@ -58,7 +59,8 @@ def _fit_sentences(story: Story, told: Told) -> list[list[Played]]:
             sentences.append([])
         elif is_letter(played.card):
             sentences[-1].append(played)
-    return [each for each in sentences if each and all(one.word and one.seq not in story.withheld for one in each)]
+    whole = [each for each in sentences if each and all(one.word not in ("", ERASED) for one in each)]
+    return [each for each in whole if all(one.seq not in story.withheld for one in each)]
 
 
 def _tale(sentences: list[list[Played]]) -> Tale:

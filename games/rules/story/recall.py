@@ -1,7 +1,7 @@
 """Telling the story back, card by card."""
 
 from games.rules.cards import STAR
-from games.rules.entry import Events, Wording
+from games.rules.entry import ERASED, Events, Wording
 from games.rules.events import DealEnded
 from games.rules.game import Phase, Step, Turn
 from games.rules.moves import Pass
@@ -39,7 +39,7 @@ class Recalling(Step[Story]):
 
     def follow(self, story: Story, turn: Turn) -> Events:
         yield from _replace_absent_teller(story)
-        if story.pile[story.turned].taken_back:
+        if not _can_be_asked(story.pile[story.turned]):
             yield from _ask_next_card(story, turn)
         else:
             yield from super().follow(story, turn)
@@ -83,9 +83,13 @@ def _asked_of(story: Story, seat: int) -> Played:
     return story.pile[story.turned]
 
 
+def _can_be_asked(played: Played) -> bool:
+    return played.card == STAR or (played.is_word and played.word != ERASED)
+
+
 def _ask_next_card(story: Story, turn: Turn) -> Events:
     for played in story.pile[story.turned :]:
-        if played.is_word or played.card == STAR:
+        if _can_be_asked(played):
             yield _ask(story, played, turn)
             return
         yield CardTurned(story.teller)

@@ -3,7 +3,6 @@ from django.urls import reverse
 
 from classrooms.hosting.plan import read_plan
 from classrooms.hosting.seating import open_table
-from classrooms.hosting.sessions import finish
 from classrooms.models import Classroom
 from classrooms.roster.limits import LONGEST_PASTE, MOST_STUDENTS
 
@@ -68,18 +67,6 @@ def test_only_a_student_who_never_played_can_be_removed(owner, room, maya, sessi
         owner.post(reverse("remove_student", args=[student.pk]))
     assert read_plan(session.pk, session.version).names == {maya.pk: "Maya"}
     assert "Remove this student" not in owner.get(reverse("student", args=[maya.pk])).text
-
-
-@pytest.mark.parametrize(
-    ("played", "closed", "left"), [(False, True, []), (False, False, ["Room 12"]), (True, True, ["Room 12"])]
-)
-def test_only_an_unused_classroom_can_be_deleted(owner, room, maya, session, played, closed, left):
-    if played:
-        open_table(session, 1, [maya.pk])
-    if closed:
-        finish(session.pk, "now")
-    owner.post(reverse("delete_classroom", args=[room.pk]))
-    assert [classroom.name for classroom in Classroom.objects.all()] == [*left, "Room 99"]
 
 
 def test_settings_reach_the_open_session(owner, room, session):

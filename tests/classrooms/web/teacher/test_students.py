@@ -1,7 +1,5 @@
 from django.urls import reverse
 
-from classrooms.hosting.seating import open_table
-from classrooms.hosting.sessions import finish
 from classrooms.models import Classroom, Colleague, Student
 
 
@@ -41,15 +39,6 @@ def test_a_student_moves_only_to_a_classroom_that_the_teacher_teaches(owner, out
 
     made_up = demo.students.create(first_name="Pat")
     assert "stay in the demo" in owner.post(reverse("move_student", args=[made_up.pk]), {"classroom": room.pk}).text
-
-
-def test_a_classroom_that_holds_a_brought_history_cannot_be_deleted(owner, room, maya, session):
-    open_table(session, 1, [maya.pk])
-    finish(session.pk, "now")
-    new = Classroom.objects.create(teacher=owner.teacher, name="Room 20")
-    owner.post(reverse("move_student", args=[maya.pk]), {"classroom": new.pk})
-    owner.post(reverse("delete_classroom", args=[new.pk]))
-    assert list(Student.objects.filter(classroom=new)) == [maya]
 
 
 def test_an_archived_student_leaves_sign_in_and_comes_back(owner, room, maya, session, client):

@@ -1,0 +1,71 @@
+"""A name and a word are planted through a real server, and looked for in every byte that it stores."""
+
+import json
+import sqlite3
+import subprocess
+from contextlib import closing, nullcontext
+
+from tests.support.processes import eventually
+from tests.support.servers import DATABASE
+from tests.support.sockets import Lesson
+
+FIRST_NAME, LAST_NAME, ENDING, ROOM = "Zephyrine", "Quaxley", "amblewick", "Snorkel Room"
+
+
+def found_in(server, *texts):
+    """In the data folder's files while the server runs and, on PostgreSQL, in a dump."""
+    stored = [path.read_bytes() for path in server.data.rglob("*") if path.is_file()]
+    if url := server.storage.get("DATABASE_URL"):
+        stored.append(subprocess.run(["pg_dump", url], capture_output=True, check=True).stdout)
+    return {text for content in map(bytes.lower, stored) for text in texts if text.lower().encode() in content}
+
+
+def with_a_reader(server):
+    """Such as a backup, which keeps SQLite from emptying its write-ahead log."""
+    if server.storage:
+        return nullcontext()
+    reader = sqlite3.connect(server.data / DATABASE)
+    reader.execute("BEGIN")
+    reader.execute("SELECT count(*) FROM classrooms_student").fetchall()
+    return closing(reader)
+
+
+def test_a_planted_name_and_word_are_nowhere_after_an_erasure(server):
+    teacher = server.teacher
+    with Lesson(server, students=2) as lesson:
+        children = lesson.seat()
+        her = next(child for child in children if child.you["awaited"])
+        (classmate,) = (child for child in children if child is not her)
+        teacher.submit(f"/students/{her.student}/edit/", first_name=FIRST_NAME, last_name=LAST_NAME)
+        teacher.submit(f"/students/{her.student}/notes/", text=f"{FIRST_NAME} made up a word.")
+        word = her.you["play"]["card"].lower() + ENDING
+        assert [her.move("play_word", text=word), her.move("keep_mine")] == ["moved"] * 2
+        while her.table["phase"] != "recall":
+            step = her.table["step"]
+            lesson.console.command("at_table", table=her.table_id, move={"type": "skip", "step": step})
+            her.until(lambda child, step=step: child.table["step"] > step)
+        for child in children:
+            child.until(lambda child: child.table["phase"] == "recall")
+            assert child.move("recall", text=word) == "moved"
+        erase = {"path": f"/students/{her.student}/erase/", "name": f"{FIRST_NAME} {LAST_NAME}"}
+        assert "session is still open" in teacher.submit(**erase).text
+        assert lesson.console.command("finish", ending="keep") == "done"
+        eventually(lambda: word in teacher.http.get(f"/sessions/{lesson.session.id}/records.json").text)
+        teacher.submit(f"/classrooms/{lesson.classroom}/progress/log/", text=word)
+        assert found_in(server, FIRST_NAME, LAST_NAME, ENDING) == {FIRST_NAME, LAST_NAME, ENDING}
+        assert ENDING in json.dumps(classmate.latest)
+
+        assert "The student is erased." in teacher.submit(**erase).text
+
+        assert found_in(server, FIRST_NAME, LAST_NAME, ENDING) == set()
+        for screen in (classmate, lesson.console):  # which the server draws from memory
+            screen.until(lambda line: not any(text in json.dumps(line.latest) for text in (ENDING, FIRST_NAME)))
+        assert classmate.story == ["…"]
+
+
+def test_a_reader_only_delays_it(server):
+    room = server.teacher.create_classroom(ROOM, ["Thessaly Vorpal"])
+    with with_a_reader(server):
+        assert "The classroom is erased." in server.teacher.submit(f"/classrooms/{room}/erase/", name=ROOM).text
+    assert "Nothing erased is left" in server.manage("finish_erasures")
+    assert found_in(server, ROOM, "Thessaly", "Vorpal") == set()

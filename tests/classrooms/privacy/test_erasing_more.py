@@ -1,0 +1,116 @@
+"""Classrooms and teachers, and the pages that confirm an erasure."""
+
+import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.sessions.models import Session
+from django.core.exceptions import ValidationError
+from django.core.management import call_command
+from django.test import Client
+from django.urls import reverse
+from django.utils import timezone
+
+from classrooms.analytics.projection import project_table
+from classrooms.models import AuditEntry, Classroom, Handover, Invitation, StorySentence, Student, Tally, Teacher
+from classrooms.privacy.erasing import erase_classroom, erase_teacher
+from classrooms.roster.lifecycle import move_students
+from games.live.models import LogRow, Table
+from tests.support.planted import planted_school, told_story, traces_in, whole_database
+from tests.support.records import School, listed, write
+
+
+@pytest.fixture
+def school(db, client):
+    return planted_school(client)
+
+
+def signed_in(email, **fields):
+    client = Client()
+    client.teacher = Teacher.objects.create_user(email, **fields)
+    client.force_login(client.teacher)
+    return client
+
+
+def test_a_classroom_goes_with_its_logs_and_one_who_moved_away_keeps_what_she_did_elsewhere(school):
+    maya, other = school.students[0], School(["Ines", "Kofi"], "other@school.example")
+    maya.notes.all().delete()
+    move_students([maya], other.classroom)
+    table = other.table(other.session(), [maya, *other.students])
+    write(table, told_story().log[:3])
+    project_table(table.pk)
+    theirs = list(Tally.objects.filter(seat__table=table).values_list())
+
+    erase_classroom(school.classroom, school.teacher)
+
+    assert traces_in(whole_database()) == set()
+    assert list(Classroom.objects.all()) == [other.classroom]
+    assert {*Student.objects.all()} == {maya, *other.students}
+    assert {*Table.objects.values_list("pk"), *LogRow.objects.values_list("table")} == {(table.pk,)}
+    assert list(Tally.objects.values_list()) == theirs != []
+    erased = AuditEntry.objects.filter(action__startswith="erased").values_list("student_id", flat=True)
+    assert set(erased) == {None, school.her.pk, school.students[2].pk}
+
+
+def test_a_classroom_takes_its_students_out_of_the_ones_that_they_came_from(school):
+    new = Classroom.objects.create(teacher=school.teacher, name="Room 20")
+    move_students([school.her], new)
+    lesson = school.session(status="playing", code="ABCDEF")
+    with pytest.raises(ValidationError, match="session is still open"):
+        erase_classroom(new, None)
+    lesson.delete()
+    call_command("erase_classroom", new.pk, "--yes")
+
+    assert traces_in(whole_database()) == set()
+    assert listed(StorySentence, "text") == [("Fred … ….",), ("… … the",)]
+
+
+def test_a_teacher_goes_with_every_trace_of_the_address(school):
+    teacher, other = school.teacher, School(["Ines"], "other@school.example")
+    soon = {"expires_at": timezone.now()}
+    EmailAddress.objects.create(user=teacher, email=teacher.email)
+    Handover.objects.create(classroom=other.classroom, email=teacher.email, **soon)
+    Invitation.objects.create(token_hash="a", first_teacher_only=False, email=teacher.email, **soon)
+    Invitation.objects.create(token_hash="b", first_teacher_only=False, invited_by=teacher, **soon)
+    other.classroom.colleagues.create(teacher=teacher, role="co_teacher")
+    note = other.students[0].notes.create(classroom=other.classroom, author=teacher, text="Reads well.")
+    before = whole_database()
+    with pytest.raises(ValidationError, match="still owns classrooms"):
+        erase_teacher(teacher, None)
+    assert whole_database() == before
+
+    call_command("erase_teacher", "Owner@school.example", "--with-classrooms", "--yes")
+
+    assert teacher.email not in whole_database()
+    assert traces_in(whole_database()) == set()
+    assert (Session.objects.count(), Invitation.objects.count(), Classroom.objects.get()) == (0, 0, other.classroom)
+    note.refresh_from_db()
+    assert (note.text, note.author) == ("Reads well.", None)
+
+
+def test_the_last_administrator_stays_and_any_other_teacher_can_leave(db):
+    head = signed_in("head@school.example", is_administrator=True)
+    Teacher.objects.create_user("suspended@school.example", is_administrator=True, is_active=False)
+    page, confirmed = reverse("erase_teacher", args=[head.teacher.pk]), {"name": "head@school.example"}
+    assert "only administrator" in head.post(page, confirmed).text
+
+    Teacher.objects.create_user("deputy@school.example", is_administrator=True)
+    assert "The account is erased." in head.post(page, confirmed, follow=True).text
+    assert "head@" not in whole_database()
+
+
+def test_only_the_right_person_with_the_right_name_erases(school):
+    colleague, head = signed_in("co@school.example"), signed_in("head@school.example", is_administrator=True)
+    school.classroom.colleagues.create(teacher=colleague.teacher, role="co_teacher")
+    student, room, account = (
+        reverse(f"erase_{what}", args=[subject.pk])
+        for what, subject in {"student": school.her, "classroom": school.classroom, "teacher": school.teacher}.items()
+    )
+    assert {colleague.get(page).status_code for page in (student, room, account)} == {404}
+    assert head.get(student).status_code == 404
+    assert "nothing was erased" in school.client.post(student, {"name": "Zephyrine"}).text
+    assert "still owns classrooms" in head.post(account, {"name": school.teacher.email}).text
+    assert Student.objects.count() == 3
+
+    assert "The student is erased." in school.client.post(student, {"name": "zephyrine  quaxley"}, follow=True).text
+    assert "Its 2 students are erased" in head.get(room).text
+    assert "The classroom is erased." in head.post(room, {"name": "Room 12"}, follow=True).text
+    assert not Student.objects.exists()
