@@ -70,21 +70,26 @@ def preview(entries: Sequence[Entry], students: Iterable[Student]) -> list[Line]
     lines = []
     for place, entry in enumerate(entries):
         student = pairs.get(place)
-        if entry.name is None or entry.skip:
+        name = entry.name
+        if name is None or entry.skip:
             step, why, offer = _skipped(entry, student)
             student = None
         elif student:
-            step, why, offer = _known(entry, entry.name, student, is_whole_list)
-            is_sure = same_id(entry, student) or same_email(entry, student) or namesakes[folded(name_of(student))] < 2
-            if entry.email and not is_sure and step is Step.MATCH:
-                # It could let one child in as the other.
-                entry = replace(entry, email="")
-                why = f"{why}. Two students have it, so type each one’s school email on their own page."
+            step, why, offer = _known(entry, name, student, is_whole_list)
+            if entry.email and step is Step.MATCH and namesakes[folded(name_of(student))] > 1:
+                entry, why = _among_namesakes(entry, student, why)
         else:
-            step, why, offer = Step.ADD, "Another student has this name too" if names[folded(entry.name)] else "", _ADD
-            names[folded(entry.name)] += 1
+            step, why, offer = Step.ADD, "Another student has this name too" if names[folded(name)] else "", _ADD
+            names[folded(name)] += 1
         lines.append(Line(place, entry, step, why, student, offer))
     return lines
+
+
+def _among_namesakes(entry: Entry, student: Student, why: str) -> tuple[Entry, str]:
+    """An address that went to the wrong one would let a child in as the other."""
+    if same_id(entry, student) or same_email(entry, student):
+        return entry, why
+    return replace(entry, email=""), f"{why}. Two students have this name, so type each email on their own page."
 
 
 def _skipped(entry: Entry, student: Student | None) -> Verdict:

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import flask
 import oidc_provider_mock
 import requests
-from jinja2 import DictLoader
+from jinja2 import ChoiceLoader, DictLoader
 from werkzeug.serving import make_server
 
 from classrooms.simulation.pages import TeacherBrowser
@@ -39,7 +39,7 @@ def running_provider():
         for sub, claims in ACCOUNTS.items()
     ]
     app = oidc_provider_mock.app(user_claims=users)
-    app.jinja_loader = DictLoader({"_base.html": FRAME})
+    app.jinja_loader = ChoiceLoader([DictLoader({"_base.html": FRAME}), app.jinja_loader])
     server = make_server("127.0.0.1", 0, app, threaded=True)  # to a browser, another site than localhost
     provider = SimpleNamespace(url=f"http://127.0.0.1:{server.server_port}", asked=[], faults={})
     provider.environment = {

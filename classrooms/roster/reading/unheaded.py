@@ -21,10 +21,11 @@ def unheaded_table(sheet: Sheet) -> Table:
     numbered = list(sheet.rows.items())
     titles = _titles(numbered)
     body = [(number, cells) for number, cells in numbered if number not in titles]
+    emails = [school_email_in(cells) for _, cells in body]
     if len(body) == 1 and (names := along_one_line(body[0][1])):
         expect_at_most(len(names), MOST_ROWS, "names")
         body = [(body[0][0], [name]) for name in names]
-    emails = [school_email_in(cells) for _, cells in body]
+        emails = emails if len(names) == 1 else [""] * len(names)
     body = _aligned(body)
     width = max((len(cells) for _, cells in body), default=1)
     values = {column: [cell for _, cells in body if (cell := cell_at(cells, column))] for column in range(width)}

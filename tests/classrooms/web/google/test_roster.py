@@ -42,6 +42,8 @@ def emails():
         (f"Name,Email\nMaya Rivera,{TEACHER}\nSam Okafor,{TEACHER}", ["", ""]),
         (f"Name,Email,Class\nMaya Rivera,{MAYA},Art\nMaya Rivera,{MAYA},Math", [MAYA]),
         (f"Maya Rivera <{MAYA}>\nSam Okafor", [MAYA, ""]),
+        (f"Maya Rivera <{MAYA}>", [MAYA]),
+        (f"Maya Rivera <{MAYA}>; Sam Okafor", ["", ""]),
         (f"Maya Rivera\t{MAYA}\nSam Okafor\t{SAM}", [MAYA, SAM]),
     ],
 )
