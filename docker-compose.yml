@@ -15,6 +15,9 @@ x-app: &app
   build: { context: ., target: app }
   init: true
   cap_drop: [ALL]
+  networks: [inside, email-and-google]
+  volumes:
+    - backups:/data/backups # shared, so that the workers expire what any service made
   environment:
     DATABASE_URL: postgres://toutilix@postgres/toutilix
     # Kept out of the URL, where it would need escaping.
@@ -24,6 +27,17 @@ x-app: &app
     TOUTILIX_URL: ${TOUTILIX_URL:?set it in .env}
     TOUTILIX_LISTEN: 0.0.0.0
     TOUTILIX_PROXIES: &proxy-address ${INSIDE_NETWORK:-172.30.77}.2
+    # Optional: empty means unset.
+    EMAIL_URL: ${EMAIL_URL:-}
+    EMAIL_FROM: ${EMAIL_FROM:-}
+    TOUTILIX_GOOGLE_CLIENT_ID: ${TOUTILIX_GOOGLE_CLIENT_ID:-}
+    TOUTILIX_GOOGLE_SECRET: ${TOUTILIX_GOOGLE_SECRET:-}
+    TOUTILIX_GOOGLE_DOMAINS: ${TOUTILIX_GOOGLE_DOMAINS:-}
+    TOUTILIX_GOOGLE_ISSUER: ${TOUTILIX_GOOGLE_ISSUER:-}
+    TOUTILIX_RETENTION_MONTHS: ${TOUTILIX_RETENTION_MONTHS:-}
+    TOUTILIX_BACKUP_DAYS: ${TOUTILIX_BACKUP_DAYS:-}
+    TOUTILIX_LOG_FORMAT: ${TOUTILIX_LOG_FORMAT:-}
+    TOUTILIX_LOG_LEVEL: ${TOUTILIX_LOG_LEVEL:-}
   depends_on:
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
@@ -71,7 +85,7 @@ services:
 
   worker:
     <<: *app
-    command: [celery, --app=toutilix_edu, worker, --concurrency=2]
+    command: [celery, --app=toutilix_edu, --quiet, worker, --concurrency=2]
     deploy: { replicas: 2 }
     healthcheck:
       test: celery --app=toutilix_edu inspect ping --timeout=5 --destination=celery@$$(hostname)
@@ -81,7 +95,7 @@ services:
 
   beat:
     <<: *app
-    command: [celery, --app=toutilix_edu, beat]
+    command: [celery, --app=toutilix_edu, --quiet, beat]
 
   migrate:
     <<: *app
@@ -118,8 +132,10 @@ services:
 
 networks:
   outside:
+  email-and-google:
+    internal: ${TOUTILIX_OFFLINE:-true} # no route out until the school sets this to false
   inside:
-    internal: true # no route out, so nothing but the proxy can reach another machine
+    internal: true # no route out, so the database and Redis can never reach another machine
     ipam:
       config:
         # Docker hands out only the upper half, so nothing else can be given the proxy's address.
@@ -127,6 +143,7 @@ networks:
           ip_range: ${INSIDE_NETWORK:-172.30.77}.128/25
 
 volumes:
+  backups:
   postgres:
   proxy:
   redis:

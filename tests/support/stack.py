@@ -45,7 +45,10 @@ class Stack(ExitStack):
         """Those that the file gives the service, and those that its image does."""
         folder = self.folder / service
         folder.mkdir(exist_ok=True)
-        given = {name: self._local[name] for name in SERVICES[service]["environment"]} | {"cwd": folder}
+        given = {
+            name: "" if value == f"${{{name}:-}}" else self._local[name]
+            for name, value in SERVICES[service]["environment"].items()
+        } | {"cwd": folder}
         if service == "proxy":
             return given | {"XDG_DATA_HOME": folder, "XDG_CONFIG_HOME": folder, "PROXY_LISTEN": "127.0.0.1"}
         return given | {"TOUTILIX_DATA": folder, "PORT": self.addresses.get(service, "").partition(":")[2]}
