@@ -22,7 +22,7 @@ class Variables(environ.Env):  # type: ignore[misc]
         if var not in self.ENVIRON:
             return super().get_value(var, cast, default, **options)
         text = self.ENVIRON[var]
-        if cast in (bool, int) and not text.strip() and default is not self.NOTSET:
+        if cast in (bool, int, list) and not text.strip() and default is not self.NOTSET:
             return default  # Docker Compose passes on an unset variable as an empty one
         if cast is bool and text.strip().lower() not in _TRUTHS:
             raise ImproperlyConfigured(f"{var} must be true or false.")

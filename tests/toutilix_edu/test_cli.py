@@ -1,6 +1,7 @@
 """Mistakes in setting up."""
 
 import socket
+from importlib.metadata import version
 
 import pytest
 
@@ -44,3 +45,15 @@ def test_a_redis_that_is_not_running(tmp_path):
         deaf.bind(("127.0.0.1", 0))
         url = f"redis://127.0.0.1:{deaf.getsockname()[1]}/0"
         assert only_line("serve", PORT=0, TOUTILIX_DATA=tmp_path, REDIS_URL=url).endswith("Check REDIS_URL.")
+
+
+@pytest.mark.parametrize("command", ["toutilix help", "toutilix judge words", "celery --app=toutilix_edu worker"])
+def test_any_command_names_a_bad_variable(tmp_path, command):
+    result = run(*command.split(), TOUTILIX_DATA=tmp_path, PORT="eighty")
+    assert (result.returncode, result.stdout, result.stderr) == (1, "", "PORT must be a whole number.\n")
+
+
+def test_the_version_is_the_products_and_needs_no_settings(tmp_path):
+    result = run("toutilix", "--version", TOUTILIX_DATA=tmp_path / "data", PORT="eighty")
+    assert result.stdout == f"Toutilix Edu {version('toutilix-edu')}\n"
+    assert list(tmp_path.iterdir()) == []

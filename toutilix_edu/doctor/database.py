@@ -26,7 +26,7 @@ def check() -> Iterator[Finding]:
             yield failed(*trouble)
             return
         yield _writing()
-        yield _records()
+        yield records()
     finally:
         connection.close()
 
@@ -47,7 +47,7 @@ def _writing() -> Finding:
     return ok(f"{connection.display_name} answers, is migrated and can be written to.")
 
 
-def _records() -> Finding:
+def records() -> Finding:
     late = backlog.behind_by(backlog.unsettled(), backlog.LATE_AFTER)
     since: list[int] = list(late.annotate(since=F("oldest")).values_list("since", flat=True))
     if not since:

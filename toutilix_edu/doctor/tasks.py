@@ -50,7 +50,7 @@ def check_worker(seconds: float) -> Iterator[Finding]:
             f"Start one: `celery --app=toutilix_edu worker`. {_in_compose('worker')}" if settings.REDIS_URL else RESTART
         )
         yield failed(f"No worker ran a test task within {seconds:g} s.", f"{fix} If it is only busy, try --wait=60.")
-    yield _beat(beat)
+    yield judge_beat(beat)
 
 
 def _server_is_running() -> bool:
@@ -75,7 +75,7 @@ def _answers(seconds: float) -> bool:
     return True
 
 
-def _beat(seen: float | None) -> Finding:
+def judge_beat(seen: float | None) -> Finding:
     fix = f"Start one: `celery --app=toutilix_edu beat`. {_in_compose('beat')}" if settings.REDIS_URL else RESTART
     if seen is None:
         return failed("Beat, which starts the timed tasks such as retention, has never run.", fix)

@@ -13,6 +13,8 @@ def kind_of(error: BaseException) -> str:
     """With the system's, SQLite's or PostgreSQL's own code, which says most of what the message would."""
     kind = type(error)
     name = f"{kind.__module__}.{kind.__qualname__}".removeprefix("builtins.")
+    if isinstance(error, ImportError) and error.name:
+        return f"{name} ({error.name})"
     number = error.errno if isinstance(error, OSError) else None
     code = errno.errorcode.get(number or 0) or getattr(error, "sqlite_errorname", getattr(error, "sqlstate", None))
     return f"{name} ({code})" if code else name
