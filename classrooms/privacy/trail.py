@@ -27,14 +27,12 @@ class Line:
 def lines(entries: Iterable[AuditEntry], naming_students_of: Classroom | None) -> list[Line]:
     """A student who has moved on to another classroom is not named."""
     entries = list(entries)
-    accounts = Teacher.objects.filter(pk__in={pk for entry in entries for pk in (entry.by_id, entry.teacher_id)})
+    accounts = Teacher.objects.filter(pk__in=_numbers(entries, "by_id", "teacher_id"))
     teachers = {teacher.pk: teacher.display_name for teacher in accounts}
-    classrooms = dict(
-        Classroom.objects.filter(pk__in={each.classroom_id for each in entries}).values_list("pk", "name")
-    )
+    classrooms = dict(Classroom.objects.filter(pk__in=_numbers(entries, "classroom_id")).values_list("pk", "name"))
     students = {
         each.pk: each.full_name if naming_students_of and each.classroom_id == naming_students_of.pk else ""
-        for each in Student.objects.filter(pk__in={entry.student_id for entry in entries})
+        for each in Student.objects.filter(pk__in=_numbers(entries, "student_id"))
     }
     return [
         Line(
@@ -46,6 +44,10 @@ def lines(entries: Iterable[AuditEntry], naming_students_of: Classroom | None) -
         )
         for entry in entries
     ]
+
+
+def _numbers(entries: list[AuditEntry], *fields: str) -> set[int]:
+    return {pk for entry in entries for field in fields if (pk := getattr(entry, field))}
 
 
 def _name(kind: str, pk: int | None, names: dict[int, str]) -> str:

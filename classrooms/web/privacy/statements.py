@@ -31,35 +31,35 @@ def _this_server() -> dict[str, object]:
 
 
 def _cookies() -> list[tuple[str, str, str]]:
-    school_day = f"{students.SCHOOL_DAY.seconds // 3600} hours"
+    school_day = f"for {students.SCHOOL_DAY.seconds // 3600} hours"
     return [
         (students.COOKIE, "Keeps a student in their seat after a reload.", school_day),
         (WAITING_COOKIE, "Remembers a scanned sign-in card until the session opens.", school_day),
         (
             google.WAITING_COOKIE,
             "With Google sign-in, remembers a student’s number until the session opens.",
-            f"{google.LONGEST_WAIT.seconds // 60} minutes",
+            f"for {google.LONGEST_WAIT.seconds // 60} minutes",
         ),
         (
             settings.LANGUAGE_COOKIE_NAME,
             "The language that a student chose before signing in.",
-            f"{settings.LANGUAGE_COOKIE_AGE // 60} minutes",
+            f"for {settings.LANGUAGE_COOKIE_AGE // 60} minutes",
         ),
         (
             settings.SESSION_COOKIE_NAME,
             "Keeps a teacher or substitute signed in, and carries a sign-in that is under way.",
-            f"{periods.in_figures()['sign_in']} days",
+            f"for {periods.in_figures()['sign_in']} days",
         ),
         (
             settings.CSRF_COOKIE_NAME,
             "Stops other sites from sending forms here, and tells one browser from another.",
-            f"{settings.CSRF_COOKIE_AGE // 86_400} days",
+            f"for {settings.CSRF_COOKIE_AGE // 86_400} days",
         ),
         (
             known_browsers.COOKIE,
             "Marks a teacher’s own browser, so that others’ wrong passwords cannot lock them out.",
-            f"{known_browsers.LASTS.days} days",
+            f"for {known_browsers.LASTS.days} days",
         ),
-        ("messages", "Carries a message such as “Saved” to the teacher’s next page.", "Until it is shown"),
-        ("toutilix_check", "Tests whether cookies work, on the connection check.", "Deleted at once"),
+        ("messages", "Carries a message such as “Saved” to the teacher’s next page.", "until it is shown"),
+        ("toutilix_check", "Tests whether cookies work, on the connection check.", "for an instant"),
     ]
