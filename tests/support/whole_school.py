@@ -45,7 +45,7 @@ def read(classroom_ids):
         for path in _paths(classroom):
             page = client.get(path)
             assert page.status_code == 200, path
-            pages[path] = CSRF_TOKEN.sub("", page.text)
+            pages[path] = CSRF_TOKEN.sub("", page.text).replace(settings.STATIC_VERSION, "")
         facts[str(classroom.pk)] = _facts(classroom, pages)
     return {"facts": facts, "pages": pages}
 

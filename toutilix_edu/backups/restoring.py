@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 
 from toutilix_edu.backups import catalog, databases, rows, saving, trail
 from toutilix_edu.backups.archive import Backup
@@ -64,7 +64,7 @@ class Restore:
     def _look_after_old_data(self, replace: bool) -> None:
         with self._noting_damage():
             old = Schema.of_database()
-            self._old_tables, self._old_ids = list(old.tables), self._database.last_ids()
+            self._old_tables = list(old.tables)
             try:
                 if old.holds_a_school():
                     if not replace:
@@ -72,7 +72,7 @@ class Restore:
                     saving.save(path := catalog.folder() / catalog.new_name("-before-restore.zip"))
                     self._say(f"Backed up the data that was here to {path}")
             finally:  # damage elsewhere may have spared the trail
-                self._old_trail = trail.read(old)
+                self._old_trail, self._old_ids = trail.read(old), self._database.last_ids()
         if self._is_damaged and not replace:
             raise CommandError("The database here is damaged. Add --replace to set it aside and replace it.")
 
@@ -96,15 +96,16 @@ class Restore:
         self._refuse_other_users()
         if self._is_damaged:
             sqlite.set_aside(path := catalog.folder() / catalog.new_name("-damaged.sqlite3"))
-            self._say(f"The database was damaged, and is now {path}. Repeat any erasure made since the backup.")
+            self._say(f"The database was damaged, and is now {path}")
         self._database.adopt_draft(self._old_tables)
 
     @contextmanager
     def _noting_damage(self) -> Iterator[None]:
-        """SQLite reports damage with the base class, and a full disk or a lock with its subclasses."""
         try:
             yield
+        except saving.Damaged:
+            self._is_damaged = True
         except DatabaseError as error:
-            if type(error) is not DatabaseError or connection.vendor != "sqlite":
+            if not sqlite.is_damage(error):
                 raise
             self._is_damaged = True

@@ -6,15 +6,21 @@ from typing import IO
 
 from django.conf import settings
 from django.core.management import CommandError
+from django.db import DatabaseError
 from django.utils import timezone
 
 from classrooms.audit import Action
 from toutilix_edu.backups import archive, databases, rows
+from toutilix_edu.backups.databases import sqlite
 from toutilix_edu.backups.files import written_whole
 from toutilix_edu.backups.schema import Schema
 
 # Its keys would sign a reader of the file in as a teacher, and a restore would undo every sign-out.
 _LEFT_EMPTY = "django_session"
+
+
+class Damaged(CommandError):
+    pass
 
 
 def save(path: Path) -> None:
@@ -42,6 +48,11 @@ def write(file: IO[bytes]) -> None:
             last_ids=database.last_ids(),
         )
         tables = ((table, () if table == _LEFT_EMPTY else rows.read(model)) for table, model in schema.tables.items())
-        archive.write(file, manifest, settings.SECRET_KEY, tables)
+        try:
+            archive.write(file, manifest, settings.SECRET_KEY, tables)
+        except DatabaseError as error:
+            if sqlite.is_damage(error):
+                raise Damaged(f"The database is damaged ({error}). Restore an earlier backup.") from None
+            raise
     # By this exact time, a restore knows that the backup comes from this database's own past.
     schema.rows_of("AuditEntry").create(action=Action.BACKED_UP, at=made_at)

@@ -64,6 +64,8 @@ def test_it_restores_to_identical_reports_and_a_log_that_replays(source, empty):
     toutilix(empty, "restore", backup)
     reports, whole_logs = call(place, reports_and_logs, finished.session.id, live.session.id)
     restored_reports, restored_logs = call(empty, reports_and_logs, finished.session.id, live.session.id)
-    assert restored_reports == reports
+    for path, page in reports["pages"].items():
+        assert restored_reports["pages"][path] == page, path
+    assert restored_reports["facts"] == reports["facts"]
     [whole], [so_far] = whole_logs.values(), restored_logs.values()
     assert 2 < so_far["rows"] < whole["rows"]

@@ -22,7 +22,7 @@ def from_older_tables():
     teacher = Teacher.objects.first()
     erased = EmailAddress.objects.create(user=teacher, email="erased@school.example").pk
     EmailAddress.objects.filter(pk=erased).delete()
-    call_command("migrate", "account", "0007", verbosity=0)  # SQLite's table is copied, there and back
+    call_command("migrate", "account", "0006", verbosity=0)  # SQLite's table is copied, there and back
     call_command("migrate", "sessions", "zero", verbosity=0, back_up=False)
     with pytest.raises(CommandError, match="Run `toutilix migrate` first"):
         call_command("serve", "--web-only", "--port=0")
@@ -48,6 +48,18 @@ def test_migrating_backs_up_the_older_tables_and_that_backup_mends_a_damaged_dat
     with ZipFile(older) as first, ZipFile(data / "again.zip") as again:
         assert set(again.namelist()) - set(first.namelist()) == {"tables/django_session.jsonl"}
         assert again.read("tables/live_logrow.jsonl") == first.read("tables/live_logrow.jsonl") != b""
+
+
+def test_a_database_with_a_damaged_table_gives_one_line_and_no_backup(school):
+    file = school["TOUTILIX_DATA"] / "toutilix.sqlite3"
+    with closing(sqlite3.connect(file)) as database:
+        [page] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'live_logrow'").fetchone()
+    with file.open("r+b") as opened:
+        opened.seek((page - 1) * 4096)
+        opened.write(b"x" * 4096)
+    [line] = run("toutilix", "backup", **school).stderr.splitlines()
+    assert "The database is damaged" in line
+    assert list((school["TOUTILIX_DATA"] / "backups").iterdir()) == []
 
 
 def refusals():

@@ -97,6 +97,7 @@ def adopt_draft(old_tables: Iterable[str]) -> None:
         _run(f"DROP TABLE IF EXISTS {', '.join(map(_quote, [*old_tables, 'django_migrations']))}")
         for (table,) in _run("SELECT tablename FROM pg_tables WHERE schemaname = %s", [DRAFT]):
             _run(f"ALTER TABLE {DRAFT}.{_quote(table)} SET SCHEMA {_quote(home)}")
+        _run(f"DROP SCHEMA {DRAFT}")  # if a worker has discarded it meanwhile, this fails and undoes the rest
 
 
 def discard_draft() -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.db import connection, transaction
+from django.db import DatabaseError, connection, transaction
 
 from toutilix_edu.backups.archive import Rows
 
@@ -90,6 +90,11 @@ def adopt_draft(old_tables: Iterable[str]) -> None:
 def discard_draft() -> None:
     for file in _with_its_log("-draft"):
         file.unlink()
+
+
+def is_damage(error: DatabaseError) -> bool:
+    """SQLite reports damage with the base class, and a full disk or a lock with its subclasses."""
+    return connection.vendor == "sqlite" and type(error) is DatabaseError
 
 
 def set_aside(destination: Path) -> None:
