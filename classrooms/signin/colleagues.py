@@ -41,6 +41,8 @@ def cancel(invitation: Invitation, by: Teacher) -> bool:
     """False if it has just been used."""
     classrooms = offered_by(invitation)
     canceled, _ = Invitation.objects.filter(pk=invitation.pk).delete()
+    if canceled and not classrooms:
+        audit.record(Action.CANCELED_INVITATION, by)
     for classroom in classrooms if canceled else []:
         audit.record(Action.CANCELED_INVITATION, by, classroom=classroom)
     return bool(canceled)

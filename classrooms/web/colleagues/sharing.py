@@ -1,7 +1,5 @@
 """Who else comes into a classroom: inviting and removing colleagues, printing and canceling passes."""
 
-from typing import Any
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -17,7 +15,7 @@ from classrooms.hosting.sessions import saved_lesson
 from classrooms.signin import colleagues, passes
 from classrooms.signin.access import Right, access_classroom, account_of
 from classrooms.web.colleagues.forms import InvitationForm, PassForm
-from classrooms.web.teacher.addresses import student_addresses
+from classrooms.web.teacher.addresses import link_to
 
 
 @login_required
@@ -42,7 +40,7 @@ def invite(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return render(request, "colleagues/invite.html", {"classroom": classroom, "form": form})
     path = colleagues.invite(account_of(request), **form.cleaned_data)
     return render(
-        request, "colleagues/link.html", {"classroom": classroom, **_link(request, path), **form.cleaned_data}
+        request, "colleagues/link.html", {"classroom": classroom, **link_to(request, path), **form.cleaned_data}
     )
 
 
@@ -89,7 +87,7 @@ def issue_pass(request: HttpRequest, classroom_id: int) -> HttpResponse:
     with transaction.atomic():
         context |= {"day": day, "code": passes.issue(classroom, account_of(request), day)}
         audit.record(Action.ISSUED_PASS, account_of(request), classroom=classroom)
-    return render(request, "colleagues/pass.html", context | _link(request, reverse("substitute")))
+    return render(request, "colleagues/pass.html", context | link_to(request, reverse("substitute")))
 
 
 @login_required
@@ -102,9 +100,3 @@ def cancel_pass(request: HttpRequest, classroom_id: int, pk: int) -> HttpRespons
         audit.record(Action.CANCELED_PASS, account_of(request), classroom=classroom)
     messages.success(request, "The pass is canceled.")
     return redirect("colleagues", classroom_id)
-
-
-def _link(request: HttpRequest, path: str) -> dict[str, Any]:
-    """An address for another computer, even when the teacher has opened the server as localhost."""
-    addresses = student_addresses(request)
-    return {"link": addresses[0] + path if addresses else request.build_absolute_uri(path), "is_local": not addresses}
