@@ -11,7 +11,7 @@ from toutilix_edu import signs_of_life
 from toutilix_edu.doctor.findings import Finding, failed, ok, skipped
 from toutilix_edu.logs.errors import kind_of
 
-BEATS_MISSED = 3
+LONGEST_SILENCE = 30  # seconds, which is three sweeps
 RESTART = "Restart `toutilix serve`, and read its log."
 
 
@@ -80,7 +80,7 @@ def judge_beat(seen: float | None) -> Finding:
     if seen is None:
         return failed("Beat, which starts the timed tasks such as retention, has never run.", fix)
     age = max(0, time.time() - seen)
-    if age > BEATS_MISSED * settings.CELERY_BEAT_SCHEDULE["sweep"]["schedule"]:
+    if age > LONGEST_SILENCE:
         return failed(f"Beat, which starts the timed tasks such as retention, has been silent for {age:,.0f} s.", fix)
     return ok(f"Beat was alive {age:.0f} s ago.")
 

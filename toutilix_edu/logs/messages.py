@@ -51,7 +51,7 @@ def _safe(value: object) -> object:
     return WITHHELD
 
 
-def _names_of(kind: type) -> Iterator[str]:
+def _names_of(kind: type[BaseException]) -> Iterator[str]:
     yield kind.__name__
-    for subclass in type.__subclasses__(kind):
+    for subclass in kind.__subclasses__():
         yield from _names_of(subclass)
