@@ -41,7 +41,8 @@ def read_jobs(table_ids: Collection[int]) -> list[Job]:
     if not rows:
         return []
     seats: defaultdict[int, dict[int, int]] = defaultdict(dict)
-    computers, erased = set(), set()
+    computers: set[int] = set()
+    erased: set[int] = set()
     sitting = Seat.objects.filter(table__in=table_ids).values_list("table", "number", "pk", "computer", "student")
     for table_id, number, seat_id, computer, student in sitting:
         seats[table_id][number] = seat_id

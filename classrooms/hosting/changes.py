@@ -13,7 +13,8 @@ from classrooms.models import Classroom, ClassSession
 def changing(session_id: int) -> Iterator[ClassSession]:
     """Lock the session, then save it with a higher version."""
     with transaction.atomic():
-        session = ClassSession.objects.select_for_update().get(pk=session_id)
+        # A stronger lock would block a worker that is adding its records, and deadlock over its tables.
+        session = ClassSession.objects.select_for_update(no_key=True).get(pk=session_id)
         yield session
         session.version += 1
         session.save()

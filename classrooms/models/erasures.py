@@ -3,7 +3,7 @@ from django.utils import timezone
 
 
 class Erasure(models.Model):
-    """An erasure that has begun. The row goes when nothing of its one subject is left, even in the database's files."""
+    """An erasure under way. Its one number is emptied with its subject, and the row goes once the files are clear."""
 
     student_id = models.BigIntegerField(null=True, unique=True)
     classroom_id = models.BigIntegerField(null=True, unique=True)

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import F
 
 from classrooms.analytics import projection
+from classrooms.analytics.backlog import rewind
 from classrooms.models import (
     Claim,
     Classroom,
@@ -15,6 +16,7 @@ from classrooms.models import (
     Note,
     Practice,
     Seat,
+    SessionTable,
     Student,
     Teacher,
 )
@@ -60,14 +62,15 @@ def finish_student(student: Student) -> None:
     with taking_turns():
         Student.objects.filter(pk=student.pk).delete()
         Handover.objects.filter(classroom__in=ids, students=None).delete()
-        erasure.update(words="")
+        erasure.update(student_id=None, words="")
         # A process that still shows one of these sessions then reads its tables again.
         ClassSession.objects.filter(classroom__in=ids).update(version=F("version") + 1)
 
 
 def finish_classroom(classroom: Classroom) -> None:
-    for table_id in list(Table.objects.filter(sessiontable__session__classroom=classroom).values_list("pk", flat=True)):
+    for table_id in list(SessionTable.objects.filter(session__classroom=classroom).values_list("pk", flat=True)):
         with taking_turns():
+            rewind(SessionTable.objects.filter(pk=table_id))  # which waits for a worker, or stops it
             Table.objects.filter(pk=table_id).delete()
     for session_id in list(classroom.sessions.values_list("pk", flat=True)):
         with taking_turns():
@@ -79,6 +82,7 @@ def finish_classroom(classroom: Classroom) -> None:
         expect_no_open_session([classroom.pk])
         invitations = list(classroom.invitations.values_list("pk", flat=True))
         Classroom.objects.filter(pk=classroom.pk).delete()
+        Erasure.objects.filter(classroom_id=classroom.pk).update(classroom_id=None)
         Invitation.objects.filter(pk__in=invitations, classrooms=None).delete()
 
 
@@ -92,3 +96,4 @@ def finish_teacher(teacher: Teacher) -> None:
         Handover.objects.filter(recipient=teacher).delete()
         Invitation.objects.filter(email__iexact=teacher.email).delete()
         Teacher.objects.filter(pk=teacher.pk).delete()
+        Erasure.objects.filter(teacher_id=teacher.pk).update(teacher_id=None)

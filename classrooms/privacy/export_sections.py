@@ -1,7 +1,7 @@
 """All that is stored about one student, as tables of plain values."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -26,6 +26,12 @@ Row = dict[str, Any]
 
 # Whoever held these could sign in as the student, or recognize the browser.
 SECRET = {"secret", "card_salt", "given_to", "browser", "guess", "token_hash"}
+_IN_ROOM: Row = {"classroom_name": F("classroom__name")}
+_IN_SESSION: Row = {
+    "at": F("session__opened_at"),
+    "game": F("session__game"),
+    "classroom_name": F("session__classroom__name"),
+}
 _TITLES = {
     **{key: measure.title for key, measure in MEASURES.items()},
     **{each.key: f"Story recall: {each.title.lower()}" for each in RECALL_SPLITS},
@@ -44,131 +50,75 @@ class Section:
 
 
 def sections_about(student: Student, notes: QuerySet[models.Note]) -> list[Section]:
-    seats, own = student.seats.all(), {"seat__student": student}
-    played = {"at": F("session__opened_at")}
-    in_session = played | {"game": F("session__game"), "classroom_name": F("session__classroom__name")}
-    in_room = {"classroom_name": F("classroom__name")}
-    logs = _logs_of(student)
-    places = {(row["table_id"], row["seq"]): row for row in logs}
-    corrections = models.Correction.objects.filter(table__in=seats.values("table"))
-    sign_in = models.SignIn.objects.filter(student=student)
+    typed = _logs_of(student)
     return [
-        _section(
-            "student",
-            _("The class list"),
-            Student.objects.filter(pk=student.pk),
-            "first_name last_name school_id school_email classroom_name pace cue level language avatar "
-            "preferences archived_at",
-            **in_room,
-        ),
-        _section(
-            "offers",
-            _("Offers to another teacher"),
-            models.Handover.objects.filter(students=student),
-            "email expires_at declined",
-        ),
-        _section(
-            "sessions",
-            _("Sessions joined"),
-            student.claims.all(),
-            "made_at game classroom_name status sat_out removed idea_age",
-            **in_session,
-        ),
-        _section(
-            "seats",
-            _("Seats"),
-            seats,
-            "at classroom_name game table_number",
-            at=F("table__session__opened_at"),
-            game=F("table__session__game"),
-            table_number=F("table__number"),
-            classroom_name=F("table__session__classroom__name"),
-        ),
-        Section("measures", _("Measures, over all sessions"), ["measure", "total", "chances"], _totals(student)),
-        Section("measures_by_session", "", [], _tallies(student), models.Tally),
-        _section(
-            "left_out",
-            _("Sessions left out of the measures"),
-            student.left_out_sessions.all(),
-            "at game classroom_name",
-            **in_session,
-        ),
-        _section("notes", _("Teachers’ notes"), notes, "written_at classroom_name text", **in_room),
-        _section(
-            "family_comments",
-            _("Comments for the family"),
-            student.family_comments.all(),
-            "written_at classroom_name text",
-            **in_room,
-        ),
-        _with_text(
-            places,
-            _section(
-                "harm_flags",
-                _("Text that was pointed out to the teacher"),
-                models.HarmFlag.objects.filter(Q(**own) | Q(practice__student=student)),
-                "raised_at text kind acknowledged_at",
-                table_id=Coalesce("seat__table", "practice", output_field=BigIntegerField()),
-            ),
-        ),
-        _with_text(places, _section("corrections", _("Teachers’ corrections"), corrections, "at text ruling intended")),
-        _section(
-            "words",
-            _("Words in stories"),
-            models.StoryWord.objects.filter(**own),
-            "at first_try final status how kind prompted",
-            **played,
-        ),
-        _section(
-            "recalls",
-            _("Answers when recalling a story"),
-            models.RecallAttempt.objects.filter(**own),
-            "at typed result cue",
-            without={"word"},
-            **played,
-        ),  # the word to recall is mostly a classmate's
-        _section(
-            "names",
-            _("Names in WES X CAN"),
-            models.CelebrityAnswer.objects.filter(**own),
-            "at typed status verdict worth bid outcome",
-            **played,
-        ),
-        Section(
-            "typed", _("Everything typed, try by try"), ["at", "game", "practice", "typed", "offers", "event"], logs
-        ),
-        _section("practices", _("Practice games"), student.practices.all(), "at game classroom_name", **in_session),
-        _section(
-            "planned_seats", _("Seating plan"), student.planned_seats.all(), "classroom_name table_number", **in_room
-        ),
-        _section(
-            "kept_apart",
-            _("Seating"),
-            models.KeptApart.objects.filter(Q(first=student) | Q(second=student)),
-            "apart",
-            without={"first_id", "second_id"},
-            apart=Value(True),
-        ),
-        _section("sign_in", _("Signing in"), sign_in, "has_secret", has_secret=Value(True)),
-        _section(
-            "browsers",
-            _("Browsers that remember the student"),
-            models.KnownBrowser.objects.filter(sign_in__in=sign_in),
-            "used_at",
-        ),
-        _section(
-            "wrong_guesses",
-            _("Wrong tries at the picture secret"),
-            models.WrongGuess.objects.filter(sign_in__in=sign_in),
-            "made_at",
-        ),
-        _section(
-            "audit",
-            _("Exports, moves and other changes"),
-            models.AuditEntry.objects.filter(student_id=student.pk),
-            "at action",
-        ),
+        *_in_class(student),
+        *_measured(student),
+        *_from_teachers(student, notes, typed),
+        *_played(student, typed),
+        *_signing_in(student),
     ]
+
+
+def _in_class(student: Student) -> Iterator[Section]:
+    shown = "first_name last_name school_id school_email classroom_name pace cue level language avatar preferences"
+    entry = Student.objects.filter(pk=student.pk)
+    yield _section("student", _("The class list"), entry, f"{shown} archived_at", **_IN_ROOM)
+    offers = models.Handover.objects.filter(students=student)
+    yield _section("offers", _("Offers to another teacher"), offers, "email expires_at declined")
+    shown = "made_at game classroom_name status sat_out removed idea_age"
+    yield _section("sessions", _("Sessions joined"), student.claims.all(), shown, **_IN_SESSION)
+    at_table: Row = {name: F(f"table__{path.name}") for name, path in _IN_SESSION.items()}
+    shown = "at classroom_name game table_number"
+    yield _section("seats", _("Seats"), student.seats.all(), shown, table_number=F("table__number"), **at_table)
+    planned = student.planned_seats.all()
+    yield _section("planned_seats", _("Seating plan"), planned, "classroom_name table_number", **_IN_ROOM)
+    pairs = models.KeptApart.objects.filter(Q(first=student) | Q(second=student))
+    yield _section("kept_apart", _("Seating"), pairs, "apart", without={"first_id", "second_id"}, apart=Value(True))
+    entries = models.AuditEntry.objects.filter(student_id=student.pk)
+    yield _section("audit", _("Exports, moves and other changes"), entries, "at action")
+
+
+def _measured(student: Student) -> Iterator[Section]:
+    tallies = _tallies(student)
+    yield Section("measures", _("Measures, over all sessions"), ["measure", "total", "chances"], _totals(tallies))
+    yield Section("measures_by_session", "", [], tallies, models.Tally)
+    title, left_out = _("Sessions left out of the measures"), student.left_out_sessions.all()
+    yield _section("left_out", title, left_out, "at game classroom_name", **_IN_SESSION)
+
+
+def _from_teachers(student: Student, notes: QuerySet[models.Note], typed: list[Row]) -> Iterator[Section]:
+    shown = "written_at classroom_name text"
+    yield _section("notes", _("Teachers’ notes"), notes, shown, **_IN_ROOM)
+    yield _section("family_comments", _("Comments for the family"), student.family_comments.all(), shown, **_IN_ROOM)
+    flags = models.HarmFlag.objects.filter(Q(seat__student=student) | Q(practice__student=student))
+    table_id = Coalesce("seat__table", "practice", output_field=BigIntegerField())
+    title, shown = _("Text that was pointed out to the teacher"), "raised_at text kind acknowledged_at"
+    yield _with_text(typed, _section("harm_flags", title, flags, shown, table_id=table_id))
+    rulings = models.Correction.objects.filter(table__in=student.seats.values("table"))
+    yield _with_text(typed, _section("corrections", _("Teachers’ corrections"), rulings, "at text ruling intended"))
+
+
+def _played(student: Student, typed: list[Row]) -> Iterator[Section]:
+    at = F("session__opened_at")
+    words = models.StoryWord.objects.filter(seat__student=student)
+    yield _section("words", _("Words in stories"), words, "at first_try final status how kind prompted", at=at)
+    title, answers = _("Answers when recalling a story"), models.RecallAttempt.objects.filter(seat__student=student)
+    yield _section("recalls", title, answers, "at typed result cue", without={"word"}, at=at)  # mostly a classmate's
+    names = models.CelebrityAnswer.objects.filter(seat__student=student)
+    yield _section("names", _("Names in WES X CAN"), names, "at typed status verdict worth bid outcome", at=at)
+    yield _section("practices", _("Practice games"), student.practices.all(), "at game classroom_name", **_IN_SESSION)
+    shown = ["at", "game", "practice", "typed", "offers", "event"]
+    yield Section("typed", _("Everything typed, try by try"), shown, typed)
+
+
+def _signing_in(student: Student) -> Iterator[Section]:
+    sign_in = models.SignIn.objects.filter(student=student)
+    yield _section("sign_in", _("Signing in"), sign_in, "has_secret", has_secret=Value(True))
+    browsers = models.KnownBrowser.objects.filter(sign_in__in=sign_in)
+    yield _section("browsers", _("Browsers that remember the student"), browsers, "used_at")
+    guesses = models.WrongGuess.objects.filter(sign_in__in=sign_in)
+    yield _section("wrong_guesses", _("Wrong tries at the picture secret"), guesses, "made_at")
 
 
 def _section(
@@ -180,8 +130,9 @@ def _section(
     return Section(key, title, shown.split(), list(rows.order_by(*order).values(*fields, **more)), rows.model)
 
 
-def _with_text(places: dict[tuple[int, int], Row], section: Section) -> Section:
+def _with_text(all_typed: list[Row], section: Section) -> Section:
     """Keeps the rows that are about something that this student typed, and adds it."""
+    places = {(row["table_id"], row["seq"]): row for row in all_typed}
     about = [(row, places.get((row["table_id"], row["seq"]))) for row in section.rows]
     return replace(section, rows=[{**row, "at": typed["at"], "text": typed["typed"]} for row, typed in about if typed])
 
@@ -223,9 +174,9 @@ def _tallies(student: Student) -> list[Row]:
     ]
 
 
-def _totals(student: Student) -> list[Row]:
+def _totals(tallies: list[Row]) -> list[Row]:
     totals: Counts = {}
-    for tally in _tallies(student):
+    for tally in tallies:
         if not tally["left_out"]:
             add(tally["counts"], onto=totals)
     return [

@@ -63,8 +63,18 @@ def test_a_planted_name_and_word_are_nowhere_after_an_erasure(server):
         assert classmate.story == ["…"]
 
 
-def test_a_reader_only_delays_it(server):
+def leave_a_stray_copy(server, text):
+    """As SQLite now and then does when it splits a page, in spite of `secure_delete`."""
+    if not server.storage:
+        with closing(sqlite3.connect(server.data / DATABASE, timeout=10)) as database:
+            database.executescript(
+                f"PRAGMA secure_delete=OFF; CREATE TABLE stray AS SELECT '{text * 20_000}' AS copy; DROP TABLE stray"
+            )
+
+
+def test_neither_a_reader_nor_a_stray_copy_keeps_a_name_in_the_files(server):
     room = server.teacher.create_classroom(ROOM, ["Thessaly Vorpal"])
+    leave_a_stray_copy(server, "Vorpal")
     with with_a_reader(server):
         assert "The classroom is erased." in server.teacher.submit(f"/classrooms/{room}/erase/", name=ROOM).text
     assert "Nothing erased is left" in server.manage("finish_erasures")

@@ -5,13 +5,26 @@ from allauth.account.models import EmailAddress
 from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
+from django.db import connection
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.analytics.projection import project_table
-from classrooms.models import AuditEntry, Classroom, Handover, Invitation, StorySentence, Student, Tally, Teacher
+from classrooms.models import (
+    AuditEntry,
+    Classroom,
+    Erasure,
+    Handover,
+    Invitation,
+    StorySentence,
+    Student,
+    Tally,
+    Teacher,
+)
+from classrooms.privacy import erasing_storage
 from classrooms.privacy.erasing import erase_classroom, erase_teacher
+from classrooms.privacy.erasing_tasks import finish_erasures
 from classrooms.roster.lifecycle import move_students
 from games.live.models import LogRow, Table
 from tests.support.planted import planted_school, told_story, traces_in, whole_database
@@ -61,6 +74,20 @@ def test_a_classroom_takes_its_students_out_of_the_ones_that_they_came_from(scho
 
     assert traces_in(whole_database()) == set()
     assert listed(StorySentence, "text") == [("Fred … ….",), ("… … the",)]
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite's file is rewritten")
+def test_a_large_database_is_rewritten_only_after_an_idle_hour(transactional_db, monkeypatch):
+    monkeypatch.setattr(erasing_storage, "SMALL_DATABASE", 0)
+    leaving, playing = School(), School(email="other@school.example")
+    lesson, an_hour_ago = playing.session(status="playing", code="ABCDEF"), timezone.now() - erasing_storage.IDLE
+    erase_classroom(leaving.classroom, None)
+    Erasure.objects.update(began_at=an_hour_ago)
+    for closed_at, waits in ((None, True), (timezone.now(), True), (an_hour_ago, False)):
+        lesson.status, lesson.closed_at = "closed" if closed_at else "playing", closed_at
+        lesson.save()
+        finish_erasures()
+        assert Erasure.objects.exists() == waits
 
 
 def test_a_teacher_goes_with_every_trace_of_the_address(school):

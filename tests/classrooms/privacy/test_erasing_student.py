@@ -4,6 +4,7 @@ from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.urls import reverse
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classrooms.analytics import projection
 from classrooms.analytics.backlog import rewind
@@ -24,17 +25,21 @@ from classrooms.models import (
     Tally,
 )
 from classrooms.privacy.erasing import erase_student, unfinished
+from classrooms.privacy.erasing_log import erased_wordings
 from classrooms.privacy.erasing_tasks import HEAD_START, finish_erasures
+from classrooms.privacy.mentions import Mentions
 from classrooms.reports.approvals import approve, told_stories
 from classrooms.reports.printing.storybook import save_choices, storybook_of
 from classrooms.roster.lifecycle import move_students, restore_student
 from games.live import log
 from games.rules import engine
+from games.rules.registry import GAMES
 from games.rules.story.events import CardAsked
 from games.rules.story.game import STORY
+from games.rules.terms import SeatTerms
 from tests.support.planted import TRACES, keep_unfinished, planted_school, traces_in, whole_database, written_story
 from tests.support.records import MONDAY, School, all_records, listed, robot_game, write
-from tests.support.tables import story_table
+from tests.support.tables import Table, story_table
 
 CLASS_PAGES = "progress class_sessions class_words log printing family_pages practice_lists storybook_stories storybook"
 SESSION_PAGES = "session_report session_recall session_records projector_frame session_stories session_summary console"
@@ -133,6 +138,21 @@ def test_a_kept_game_resumes_and_nobody_is_asked_for_a_gap(school):
     assert " ".join(words.values()) == "Fred … … . … … the"
     assert [words[asked.about] for asked in hand.events(CardAsked)] == ["Fred", ".", "the"]
     assert list(table.seats.values_list("closed", flat=True)) == [False, True, False]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_kept_at_any_moment_plays_on_without_her(game):
+    entries, nobody = robot_game(game.slug)[:150], Mentions([], [])
+    for seat in range(3):
+        new = erased_wordings(entries, {seat}, nobody, ())
+        erased = [replace(entry, wording=new.get(entry.seq, entry.wording)) for entry in entries]
+        for kept_at in range(2 + seat, len(erased), 3):
+            table = Table(game, [SeatTerms()] * 3)
+            table.state, table.now = engine.replay(game, erased[:kept_at]), erased[kept_at - 1].at
+            table.set_terms(seat, sat_out=True, closed=True)
+            while table.state.dealing:
+                assert table.snapshot((seat + 1) % 3) and table.teacher
+                table.time_up()
 
 
 def test_a_worker_that_read_the_old_text_cannot_write_it_back(school):
