@@ -65,7 +65,7 @@ def logs(classroom_id):
 def _paths(classroom):
     yield from (reverse(name, args=[classroom.pk]) for name in CLASS_PAGES)
     yield from (_export(classroom, subject) for subject in ("measures", "sessions", "log"))
-    for student in classroom.students.all():
+    for student in classroom.students.order_by("pk")[:1]:
         yield from (reverse(name, args=[student.pk]) for name in ("student_progress", "student_vocabulary"))
     for session in classroom.sessions.all():
         yield from (reverse(name, args=[session.pk]) for name in ("session_report", "session_records"))

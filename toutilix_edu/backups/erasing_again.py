@@ -72,14 +72,14 @@ _ERASERS: dict[str, Callable[[AuditEntry, list[AuditEntry]], Iterator[str]]] = {
 }
 
 
-def _with_merged_entries(entry: AuditEntry, earlier: list[AuditEntry]) -> set[int | None]:
+def _with_merged_entries(entry: AuditEntry, earlier: list[AuditEntry]) -> set[int]:
     """In the backup, a child may still be two students. A merge writes two entries, one after the other."""
-    ids, kept = {entry.student_id}, {}
+    ids, kept = {entry.student_id or 0}, {}
     for merge in _latest_first(earlier, Action.MERGED_AWAY, Action.MERGED_INTO):
         if merge.action == Action.MERGED_INTO:
             kept[merge.classroom_id] = merge.student_id
         elif kept.get(merge.classroom_id) in ids:
-            ids.add(merge.student_id)
+            ids.add(merge.student_id or 0)
     return ids
 
 
