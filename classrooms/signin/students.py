@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.utils import timezone
 
@@ -14,11 +15,16 @@ COOKIE = "toutilix_student"
 SCHOOL_DAY = timedelta(hours=8)
 
 
+def current_claims() -> QuerySet[Claim]:
+    """Those whose cookies still count."""
+    claims = Claim.objects.filter(student__archived_at=None, session__classroom__archived_at=None)
+    return claims.exclude(status=Claim.Status.LEFT).filter(made_at__gt=timezone.now() - SCHOOL_DAY)
+
+
 def claim_in(cookies: Mapping[str, str]) -> Claim | None:
     if COOKIE not in cookies:
         return None
-    claims = Claim.objects.select_related("session").exclude(status=Claim.Status.LEFT)
-    current = claims.filter(token_hash=hashed(cookies[COOKIE]), made_at__gt=timezone.now() - SCHOOL_DAY)
+    current = current_claims().select_related("session").filter(token_hash=hashed(cookies[COOKIE]))
     return next(iter(current), None)  # the hash is unique, and `first` would build an ordering for every socket
 
 

@@ -15,8 +15,10 @@ class Poller:
 
     def post(self, frame="", **headers):
         body = json.dumps(frame) if isinstance(frame, dict) else frame
-        address = f"{next(self.urls)}{self.path}?seen={self.seen}"
-        return self.browser.http.post(address, content=body, headers=JSON | headers)
+        url = next(self.urls)
+        origin = {} if url == self.browser.url else {"Origin": url}  # as if one proxy stood before them all
+        address = f"{url}{self.path}?seen={self.seen}"
+        return self.browser.http.post(address, content=body, headers=JSON | origin | headers)
 
     def send(self, frame):
         """The reason for a refusal, the type of any other reply, or None if a snapshot will answer."""

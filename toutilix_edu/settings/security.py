@@ -11,7 +11,7 @@ ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TOUTILIX_HOSTS", 
 LISTEN_ADDRESS = env.str("TOUTILIX_LISTEN", "") or "127.0.0.1"
 # Only these are believed about a client's address and HTTPS. Uvicorn reads their headers, for sockets and pages alike.
 PROXIES = public_url.proxies(env.list("TOUTILIX_PROXIES", default=["127.0.0.1"] if PUBLIC_URL else []))
-SOCKET_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else ALLOWED_HOSTS  # the same list, which `serve --lan` extends
+CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True  # no script reads a cookie
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).netloc.partition(":")[0])
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True

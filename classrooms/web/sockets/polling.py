@@ -5,15 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import parse_qs, urlparse
+from urllib.parse import parse_qs
 
-from channels.security.websocket import OriginValidator
-from django.conf import settings
 from django.db import Error as DatabaseError
 from msgspec import Raw, Struct
 
 from classrooms.web.sockets.base import SessionConsumer
 from classrooms.web.sockets.lines import Crowded, line_for
+from classrooms.web.sockets.origins import is_from_our_page
 from games.live import protocol
 from games.live.clock import now
 from games.rules.refusals import Reason, Refusal
@@ -23,7 +22,6 @@ SECONDS_FOR_A_BODY = 10
 _HEADERS = [
     (b"content-type", b"application/json"),
     (b"cache-control", b"no-store, no-transform"),
-    (b"x-content-type-options", b"nosniff"),
     (b"allow", b"POST"),
 ]
 
@@ -86,17 +84,10 @@ def _check_sender(scope: dict[str, Any]) -> None:
     headers = dict(scope["headers"])
     if scope["method"] != "POST":
         raise Unanswerable(HTTPStatus.METHOD_NOT_ALLOWED)
-    if not _is_ours(headers.get(b"origin", b"").decode("latin-1")):
+    if not is_from_our_page(scope):
         raise Unanswerable(HTTPStatus.FORBIDDEN)
     if headers.get(b"content-type", b"").partition(b";")[0] != b"application/json":
         raise Unanswerable(HTTPStatus.UNSUPPORTED_MEDIA_TYPE)
-
-
-def _is_ours(origin: str) -> bool:
-    validator: Any = OriginValidator
-    with suppress(ValueError):
-        return bool(validator(None, settings.SOCKET_ORIGINS).valid_origin(urlparse(origin)))
-    return False
 
 
 async def _read_body(receive: Any) -> str | bytes:

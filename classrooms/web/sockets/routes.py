@@ -1,26 +1,25 @@
 from typing import Any
 
-from channels.security.websocket import WebsocketDenier
 from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
 from classrooms.web.sockets.base import SessionConsumer
 from classrooms.web.sockets.check import CheckConsumer
+from classrooms.web.sockets.claimed_play import ClaimedPlayConsumer
 from classrooms.web.sockets.console import ConsoleConsumer
-from classrooms.web.sockets.play import PlayConsumer
+from classrooms.web.sockets.origins import deny
 from classrooms.web.sockets.polling import OverHttp
 
 _CONSUMERS: dict[str, type[SessionConsumer]] = {
-    "sockets/play/<int:session_id>/": PlayConsumer,
+    "sockets/play/<int:session_id>/": ClaimedPlayConsumer,
     "sockets/console/<int:session_id>/": ConsoleConsumer,
     "sockets/check/": CheckConsumer,
 }
 _with_cookies: Any = CookieMiddleware
-_nothing: Any = WebsocketDenier.as_asgi()
 
 routes: list[Any] = [
     *(path(address, _with_cookies(consumer.as_asgi())) for address, consumer in _CONSUMERS.items()),
-    re_path("", _nothing),
+    re_path("", deny),
 ]
 
 

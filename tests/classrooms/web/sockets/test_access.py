@@ -1,38 +1,21 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from classrooms.simulation.pages import Browser, StudentBrowser, TeacherBrowser
+from classrooms.simulation.pages import StudentBrowser, TeacherBrowser
 from games.live.protocol import NOT_ALLOWED
 from tests.support.servers import EMAIL, PASSWORD
 from tests.support.sockets import Lesson, Line
 
 
-def assert_turned_away(browser, path):
-    line = Line(browser, path)
-    assert line.until(lambda line: line.close_code) == NOT_ALLOWED
-    assert line.frames == []
+@pytest.mark.parametrize("origin", ["http://elsewhere.example", "http://127.0.0.1:1", "null", "http://["])
+def test_another_sites_page_cannot_open_a_socket(server, origin):
+    with pytest.raises(InvalidStatus, match="403"):
+        Line(server.teacher, "/sockets/check/", origin=origin)
 
 
-def test_a_play_socket_is_for_the_sessions_own_students(server):
-    with Lesson(server) as lesson, Lesson(server) as next_door:
-        path = lesson.join(lesson.roster[0]).path
-        for outsider in (Browser(server.url), server.teacher, next_door.join(next_door.roster[0]).browser):
-            assert_turned_away(outsider, path)
-
-
-def test_a_console_socket_is_for_the_classrooms_own_teacher(server):
-    colleague = TeacherBrowser(server.url)
-    invitation = server.manage("invite_teacher", f"--url={server.url}").strip()
-    colleague.sign_up(invitation, "colleague@school.example", "another made-up password")
-    with Lesson(server) as lesson:
-        for outsider in (Browser(server.url), lesson.join(lesson.roster[0]).browser, colleague):
-            assert_turned_away(outsider, lesson.console.path)
-        assert_turned_away(server.teacher, f"/sockets/console/{10**30}/")
-
-
-def test_another_sites_page_cannot_open_a_socket(server):
-    with Lesson(server) as lesson, pytest.raises(InvalidStatus, match="403"):
-        Line(server.teacher, lesson.console.path, origin="http://elsewhere.example")
+def test_a_socket_of_no_session_is_turned_away(server):
+    line = Line(server.teacher, f"/sockets/console/{10**30}/")
+    assert (line.until(lambda line: line.close_code), line.frames) == (NOT_ALLOWED, [])
 
 
 def test_a_console_cannot_reach_another_sessions_table_or_claims(server):
@@ -90,8 +73,3 @@ def test_a_console_closes_once_its_teacher_signs_out(server):
         left_open.socket.send('{"type":"command","id":"a","command":{"type":"finish","ending":"now"}}')
         assert left_open.until(lambda line: line.close_code) == NOT_ALLOWED
         assert StudentBrowser(server.url).names(lesson.session.code)
-
-
-def test_an_unknown_socket_is_refused(server):
-    with pytest.raises(InvalidStatus, match="403"):
-        Line(server.teacher, "/sockets/nope/")

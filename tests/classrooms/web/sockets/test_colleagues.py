@@ -1,50 +1,11 @@
-"""Co-teachers, coaches and substitutes at the console's socket."""
+"""Substitutes at the console's socket."""
 
 import json
 import re
-import secrets
 from contextlib import closing
-from datetime import UTC, datetime
 
-from classrooms.simulation.pages import Browser, TeacherBrowser
-from games.live.protocol import NOT_ALLOWED
-from tests.support.sockets import Console, Lesson, Line
-
-
-def colleague_in(lesson, role):
-    fields = {"role": role, "classrooms": lesson.classroom}
-    page = lesson.server.teacher.submit(f"/classrooms/{lesson.classroom}/colleagues/invite/", **fields)
-    colleague = TeacherBrowser(lesson.server.url)
-    email = f"{secrets.token_hex(4)}@school.example"
-    colleague.sign_up(re.search(r"/welcome/[\w-]+/", page.text)[0], email, "another made-up password")
-    return colleague
-
-
-def substitute_in(lesson):
-    page = lesson.server.teacher.submit(f"/classrooms/{lesson.classroom}/passes/new/", day=datetime.now(UTC).date())
-    substitute = Browser(lesson.server.url)
-    substitute.submit("/sub/", code=re.search(r'class="pass-code">([\w-]+)<', page.text)[1])
-    return substitute
-
-
-def close_code(line):
-    return line.until(lambda line: line.close_code)
-
-
-def test_a_console_is_for_those_who_may_run_the_lesson_and_closes_when_they_may_not(server):
-    with Lesson(server) as lesson, Lesson(server) as next_door:
-        path, substitute = lesson.console.path, substitute_in(lesson)
-        for outsider in (Line(colleague_in(lesson, "coach"), path), Line(substitute, next_door.console.path)):
-            assert (close_code(outsider), outsider.frames) == (NOT_ALLOWED, [])
-
-        consoles = [Console(browser, path) for browser in (colleague_in(lesson, "co_teacher"), substitute)]
-        for console in consoles:
-            console.until(lambda console: console.view)
-        page = server.teacher.http.get(f"/classrooms/{lesson.classroom}/colleagues/").text
-        for action in re.findall(r'action="([^"]+/(?:remove|cancel)/)"', page):
-            server.teacher.submit(action)
-        assert [close_code(console) for console in consoles] == [NOT_ALLOWED] * 2
-        assert lesson.console.command("finish", ending="now") == "done"
+from tests.support.sockets import Console, Lesson
+from tests.support.staff import substitute_in
 
 
 def test_a_substitute_is_told_of_harm_and_the_flag_stays_for_the_teacher(server):

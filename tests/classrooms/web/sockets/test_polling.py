@@ -91,6 +91,7 @@ def test_a_console_closes_once_its_teacher_signs_out(server, lesson):
     ("headers", "status"),
     [
         ({"Origin": "http://elsewhere.example"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
         ({"Origin": "null"}, 403),
         ({"Origin": ""}, 403),
         ({"Origin": "http://["}, 403),

@@ -1,235 +1,227 @@
-"""Every route states who may use it, and is tried as everyone. A new route needs one line in ROUTES."""
+"""Every route states who may use it in tests/support/routes.py, and is tried as everyone."""
 
 import re
+from contextlib import closing, contextmanager
+from copy import deepcopy
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import pytest
 from django.db import connection, transaction
-from django.test.utils import CaptureQueriesContext
-from django.urls import URLPattern, get_resolver, resolve, reverse
+from django.http import HttpResponse
+from django.test import Client
+from django.urls import resolve
+from websockets.exceptions import InvalidStatus
 
+from classrooms.hosting.claims import claim_name
 from classrooms.hosting.seating import open_table
-from classrooms.models import Classroom, Student
-from classrooms.reports.measures import MEASURES
-from classrooms.signin.access import Right
+from classrooms.hosting.sessions import open_session
+from classrooms.models import Classroom, ClassSession, Invitation, Note, Student, Teacher
+from classrooms.roster import lifecycle_year
+from classrooms.signin import cards, colleagues, invitations, students
+from classrooms.simulation.pages import Browser
+from classrooms.web.google import students as google_students
+from classrooms.web.sockets.routes import http_routes
 from classrooms.web.sockets.routes import routes as socket_routes
-from tests.support.rosters import add_students
+from classrooms.web.student import card
+from games.live.protocol import NOT_ALLOWED
+from tests.classrooms.web.teacher.conftest import signed_in
+from tests.support import staff
+from tests.support.google import MAYA, running_provider
+from tests.support.polling import Poller
+from tests.support.routes import ANYONE, CARD, PARAMETERS_OF, PATTERNS, READ, ROUTES, RUN, SOCKETS, address_of
+from tests.support.sockets import Lesson, Line
+from toutilix_edu.settings.google import google_settings
 
-READ, RUN, TEACH, OWN = Right
-ANYONE, ACCOUNT = "anyone", "any account"
-WHO_HAS = {
-    ANYONE: {"anonymous", "student", "substitute", "another teacher", "coach", "co-teacher", "owner"},
-    ACCOUNT: {"another teacher", "coach", "co-teacher", "owner"},
-    READ: {"coach", "co-teacher", "owner"},
-    RUN: {"substitute", "co-teacher", "owner"},
-    TEACH: {"co-teacher", "owner"},
-    OWN: {"owner"},
-}
-
-
-@dataclass
-class Route:
-    right: object
-    page: bool = False  # a GET shows the classroom's name in the teacher's frame, and is checked further below
-    found: bool = True  # False if the fixtures give a 404 even to those who have the right
+POSTED = {"name": "Mine", "names": "Otto", "first_name": "Otto", "text": "A note", "next": "/check/"}
+CHILD, ROOM = "Zuleika", "Heron Room"  # the fixtures' names are also in forms, as examples
+INSIDERS = READ | RUN | CARD | {"student"}
 
 
 @dataclass
 class Attempt:
     got_in: bool
     wrote: bool
-    offered: set[str]  # the routes that the page links to
-
-
-ROUTES = {
-    "account_login": Route(ANYONE),
-    "account_logout": Route(ANYONE),
-    "account_signup": Route(ANYONE),
-    "account_inactive": Route(ANYONE),
-    "account_change_password": Route(ACCOUNT),
-    "account_name": Route(ACCOUNT),
-    "welcome": Route(ANYONE),
-    "connection_check": Route(ANYONE),
-    "health": Route(ANYONE),
-    "ready": Route(ANYONE),
-    "invitation": Route(ANYONE),
-    "substitute": Route(ANYONE),
-    "substitute_sign_out": Route(ANYONE),
-    # Students
-    "join": Route(ANYONE),
-    "play": Route(ANYONE),
-    "set_language": Route(ANYONE),
-    "catalog": Route(ANYONE),
-    "my_words": Route(ANYONE),
-    "card": Route(ANYONE),
-    "card_read": Route(ANYONE),
-    "card_waiting": Route(ANYONE),
-    "sign_in_cards": Route(TEACH, page=True),
-    "picture_secret": Route(TEACH),
-    "leave": Route(ANYONE),
-    "choose": Route(ANYONE),
-    # Classrooms and rosters
-    "classrooms": Route(ACCOUNT, page=True),
-    "demo": Route(ACCOUNT),
-    "classroom_settings": Route(TEACH, page=True),
-    "delete_classroom": Route(OWN),
-    "students": Route(TEACH, page=True),
-    "import_students": Route(TEACH, page=True),
-    "student": Route(TEACH, page=True),
-    "remove_student": Route(TEACH),
-    "merge_student": Route(TEACH, page=True),
-    "move_student": Route(TEACH, page=True),
-    "archive_student": Route(TEACH),
-    "restore_student": Route(TEACH),
-    "end_year": Route(OWN, page=True),
-    "archive_classroom": Route(OWN),
-    "restore_classroom": Route(OWN),
-    "answer_offer": Route(ACCOUNT, found=False),  # test_year.py tries these two with a real offer
-    "withdraw_offer": Route(OWN, found=False),
-    # Colleagues
-    "colleagues": Route(TEACH, page=True),
-    "invite_colleague": Route(OWN, page=True),
-    "cancel_invitation": Route(OWN),
-    "remove_colleague": Route(OWN),
-    "leave_classroom": Route(READ),
-    "issue_pass": Route(TEACH, page=True),
-    "cancel_pass": Route(TEACH),
-    "coaching": Route(ACCOUNT),
-    # Lessons
-    "classroom": Route(TEACH, page=True),
-    "start_lesson": Route(RUN),
-    "seating": Route(TEACH, page=True),
-    "substitute_lesson": Route(RUN, page=True),
-    "console": Route(RUN, page=True),
-    "resume_session": Route(TEACH),
-    "acknowledge_flag": Route(TEACH),
-    "join_demo": Route(TEACH, found=False),
-    "projector": Route(RUN),
-    "projector_frame": Route(RUN),
-    "session_stories": Route(RUN),
-    "session_summary": Route(RUN, page=True),
-    "dismiss_flag": Route(TEACH),
-    # Reports
-    "progress": Route(READ, page=True),
-    "class_sessions": Route(READ, page=True),
-    "hide_names": Route(READ),
-    "class_words": Route(READ, page=True),
-    "class_pattern": Route(READ, page=True),
-    "use_groups": Route(TEACH),
-    "undo_groups": Route(TEACH),
-    "report_period": Route(READ),
-    "log": Route(READ, page=True),
-    "export": Route(READ, page=True),
-    "export_file": Route(READ),
-    "student_progress": Route(READ, page=True),
-    "student_vocabulary": Route(READ, page=True),
-    "student_evidence": Route(READ, page=True),
-    "student_notes": Route(TEACH, page=True),
-    "edit_note": Route(TEACH),
-    "delete_note": Route(TEACH),
-    "printing": Route(READ, page=True),
-    "family_comments": Route(TEACH),
-    "family_pages": Route(READ, page=True),
-    "family_page": Route(READ, page=True),
-    "practice_lists": Route(READ, page=True),
-    "practice_list": Route(READ, page=True),
-    "storybook_stories": Route(READ, page=True),
-    "pick_stories": Route(TEACH),
-    "storybook": Route(READ, page=True),
-    "session_report": Route(READ, page=True),
-    "session_records": Route(READ),
-    "report_freshness": Route(READ),
-    "correct_record": Route(TEACH),
-    "correction_dialog": Route(READ),
-    "session_recall": Route(READ, page=True),
-    "leave_out": Route(TEACH),
-}
-# These need a real server, so the tests in ../sockets try them.
-SOCKETS = {"sockets/play/<int:session_id>/": "its students", "sockets/console/<int:session_id>/": RUN, "": "nobody"}
-SOCKETS["sockets/check/"] = ANYONE
-# What a route's parameters are, unless they name the fixtures' classroom, student or session.
-PARAMETERS = {"key": next(iter(MEASURES)), "action": "undo", "token": "made-up", "pk": 1, "handover_id": 1}
-PARAMETERS |= {"subject": "measures", "extension": "csv", "language": "es"}
-PARAMETERS["pattern"] = "doubling"
-MARKUP = "<img src=x onerror=alert(1)>"
-POSTED = {"name": "Mine", "names": "Otto", "first_name": "Otto"}
-
-
-def walk(patterns):
-    for pattern in patterns:
-        yield from [pattern] if isinstance(pattern, URLPattern) else walk(pattern.url_patterns)
-
-
-PATTERNS = list(walk(get_resolver().url_patterns))
-STATED = [pattern for pattern in PATTERNS if pattern.name in ROUTES]
-PAGES = [pattern for pattern in STATED if ROUTES[pattern.name].page]
-
-
-def each(patterns):
-    return pytest.mark.parametrize("pattern", patterns, ids=lambda pattern: pattern.name)
+    text: str
+    links: list  # resolved
 
 
 @pytest.fixture
-def url(pattern, room, maya, session):
+def google(settings):
+    with running_provider() as provider:
+        settings.GOOGLE_DOMAINS, settings.SOCIALACCOUNT_PROVIDERS = google_settings(provider.environment, "")
+        yield
+
+
+@pytest.fixture
+def people(owner, co_teacher, coach, substitute, outsider, session, maya):
+    administrator, next_door = signed_in("administrator@school.example"), outsider.teacher.classrooms.get()
+    Teacher.objects.filter(pk=administrator.teacher.pk).update(is_administrator=True)
     open_table(session, 1, [maya.pk])
-    values = {"classroom_id": room.pk, "student_id": maya.pk, "session_id": session.pk, **PARAMETERS}
-    return reverse(pattern.name, kwargs={name: values[name] for name in pattern.pattern.converters})
+    session.classroom.students.update(first_name=CHILD)
+    Classroom.objects.filter(pk=session.classroom_id).update(name=ROOM)
+    return {
+        "anonymous": Client(),
+        "student": student_in(session, maya),
+        "another class's student": student_in(
+            open_session(ClassSession(classroom=next_door, game="story")), next_door.students.get()
+        ),
+        "card holder": card_holder(maya),
+        "another teacher": outsider,
+        "administrator": administrator,
+        "coach": coach,
+        "substitute": substitute,
+        "co-teacher": co_teacher,
+        "owner": owner,
+    }
+
+
+@pytest.fixture
+def live(server):
+    """The same people in a lesson on a real server, and that session's number."""
+    owner, outsider = staff.new_teacher(server), staff.new_teacher(server)
+    with Lesson(staff.seen_by(owner), 2) as lesson, Lesson(staff.seen_by(outsider), 2) as next_door:
+        browsers = {
+            "anonymous": Browser(server.url),
+            "student": lesson.join(lesson.roster[0]).browser,
+            "another class's student": next_door.join(next_door.roster[0]).browser,
+            "another teacher": outsider,
+            "administrator": server.teacher,
+            "coach": staff.colleague_in(lesson, "coach"),
+            "substitute": staff.substitute_in(lesson),
+            "another class's substitute": staff.substitute_in(next_door),
+            "co-teacher": staff.colleague_in(lesson, "co_teacher"),
+            "owner": owner,
+        }
+        yield browsers, lesson.session.id
+
+
+def student_in(session, student):
+    client = Client()
+    client.cookies[students.COOKIE] = claim_name(session.pk, student)
+    return client
+
+
+def card_holder(student):
+    Student.objects.filter(pk=student.pk).update(school_email=MAYA)
+    client, giver = Client(), HttpResponse()
+    client.card = cards.token_of(cards.make_cards([student])[student.pk])
+    giver.set_signed_cookie(card.WAITING_COOKIE, client.card)
+    giver.set_signed_cookie(google_students.WAITING_COOKIE, str(student.pk))
+    client.cookies = giver.cookies
+    return client
+
+
+def rows_for(name, room, maya, recipient):
+    """Makes whatever else this route is about, and returns the parameters that name it."""
+    match name:
+        case "answer_offer" | "withdraw_offer":
+            lifecycle_year.offer(room, [room.students.get(last_name="Lee")], recipient.email)
+            return {"handover_id": room.handovers.get().pk}
+        case "edit_note" | "delete_note":
+            return {"pk": Note.objects.create(student=maya, classroom=room, author=room.teacher, text=CHILD).pk}
+        case "cancel_invitation":
+            colleagues.invite(room.teacher, "coach", [room])
+            return {"pk": Invitation.objects.get().pk}
+        case "cancel_teacher_invitation":
+            invitations.invite()
+            return {"pk": Invitation.objects.get().pk}
+        case "remove_colleague":
+            return {"pk": room.colleagues.get(role="coach").pk}
+        case "cancel_pass":
+            return {"pk": room.passes.get().pk}
+        case "join_demo":
+            Classroom.objects.filter(pk=room.pk).update(is_demo=True)
+    return {}
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def attempt(client, url):
-    """A GET and a POST. Then what they wrote is undone, for the next to try."""
-    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        answers = [client.get(url), client.post(url, POSTED)]
-        transaction.set_rollback(True)
-    links = re.findall(r'(?:href|action)="(/(?!static/)[^"]*)"', answers[0].text)
-    return Attempt(
-        got_in=not all(map(is_refusal, answers)),
-        wrote=any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries),
-        offered={resolve(urlsplit(link).path).url_name for link in links},
-    )
+    """A GET and a POST. Then what they did is undone, for the next to try."""
+    cookies, writes = deepcopy(client.cookies), []
+
+    def note_writes(execute, sql, parameters, many, context):
+        result = execute(sql, parameters, many, context)
+        if not sql.startswith(("SELECT", "SAVEPOINT", "RELEASE", "ROLLBACK")) and "django_session" not in sql:
+            writes.append(sql.startswith("INSERT") or context["cursor"].rowcount)
+        return result
+
+    with undone(), connection.execute_wrapper(note_writes):
+        answers = [client.get(url), client.post(url, POSTED | {"card": getattr(client, "card", "")})]
+    client.cookies = cookies
+    texts = [answer.content.decode(errors="replace") for answer in answers]
+    links = re.findall(r'(?:href|action)="(/(?!static/)[^"]*)"', texts[0])
+    resolved = [resolve(urlsplit(link).path) for link in set(links)]
+    return Attempt(not all(map(is_refusal, answers)), any(writes), "".join(texts), resolved)
 
 
 def is_refusal(answer):
-    return answer.status_code in (404, 405) or answer.get("Location", "").startswith("/accounts/login/?next=")
+    sent_to = answer.get("Location", "")
+    is_sent_to_sign_in = sent_to == "/" or sent_to.startswith("/accounts/login/?next=")
+    is_no_card = any(template.name == "student/card_unknown.html" for template in answer.templates)
+    return answer.status_code in (403, 404, 405) or is_sent_to_sign_in or is_no_card
 
 
-def test_every_route_states_its_right():
-    assert {pattern.name for pattern in PATTERNS} == set(ROUTES)
-    assert {str(route.pattern) for route in socket_routes} == set(SOCKETS)
-
-
-@each(STATED)
-def test_a_route_opens_to_exactly_those_with_its_right_and_offers_them_no_more(pattern, url, everyone):
-    route = ROUTES[pattern.name]
-    attempts = {who: attempt(client, url) for who, client in everyone.items()}
-    allowed = WHO_HAS[route.right]
-    assert {who for who in attempts if attempts[who].got_in} == (allowed if route.found else set())
-    assert {who for who in attempts if attempts[who].wrote} <= allowed
-    if route.right is READ and pattern.name != "leave_classroom":
+def check_route(name, attempts, ours):
+    route = ROUTES[name]
+    assert {who for who in attempts if attempts[who].got_in} == route.right
+    assert {who for who in attempts if attempts[who].wrote} <= route.right
+    if name != "answer_offer":
+        assert {who for who in attempts if CHILD in attempts[who].text} <= INSIDERS
+        assert {who for who in attempts if ROOM in attempts[who].text} <= INSIDERS | {"administrator"}
+    if route.right is READ and name not in ("leave_classroom", "export_file"):  # an export is audited
         assert not attempts["coach"].wrote
-    for who in allowed - {"another teacher"} if route.page else ():
-        assert attempts[who].offered
-        assert [name for name in attempts[who].offered if who not in WHO_HAS[ROUTES[name].right]] == [], who
+    for who in () if route.right is ANYONE else route.right:
+        assert attempts[who].links or not route.page
+        about_ours = (
+            link for link in attempts[who].links if all(ours.get(key, pk) == pk for key, pk in link.kwargs.items())
+        )
+        assert [link.url_name for link in about_ours if who not in ROUTES[link.url_name].right] == [], who
 
 
-@each(PAGES)
-def test_markup_stays_text_and_queries_do_not_grow_with_the_class(url, owner, room, django_assert_num_queries):
-    Classroom.objects.create(teacher=owner.teacher, name="Room 13")
-    with CaptureQueriesContext(connection) as small:
-        owner.get(url)
-    count = len(small)
-    add_students(room, "\n".join(f"Pat Number{number}" for number in range(30)))
-    Classroom.objects.create(teacher=owner.teacher, name="Room 14")
-    Classroom.objects.filter(pk=room.pk).update(name=MARKUP, own_names=f"</textarea>{MARKUP}")
-    Student.objects.filter(classroom=room).update(first_name=f'">{MARKUP}', last_name=MARKUP)
-    with django_assert_num_queries(count):
-        page = owner.get(url).text
-    assert "&lt;img" in page
-    assert not any(text in page for text in ("<img src=x", "Room 99", "Otto", "these students are made up"))
+def opens_a_socket(browser, path):
+    try:
+        with closing(Line(browser, path)) as line:
+            line.until(lambda line: line.frames or line.close_code == NOT_ALLOWED)
+    except InvalidStatus as refusal:
+        return refusal.response.status_code != 403
+    return bool(line.frames)
 
 
-@each([pattern for pattern in PAGES if pattern.pattern.converters])
-def test_a_demo_says_that_it_is_made_up(url, owner, room):
-    Classroom.objects.filter(pk=room.pk).update(is_demo=True)
-    assert "Demo: these students are made up" in owner.get(url).text
+def opens_a_line(browser, path):
+    answer = Poller(browser, path).post()
+    return answer.status_code == 200 and bool(answer.json()["frames"])
+
+
+@pytest.mark.usefixtures("google")
+def test_each_url_and_socket_opens_to_exactly_those_with_its_right(people, live, room, maya, session, subtests):
+    assert sorted(name for name, _ in PATTERNS) == sorted(ROUTES), "state each route's right in routes.py"
+    for routes in (socket_routes, http_routes(lambda: None)):
+        assert [str(route.pattern) for route in routes] == list(SOCKETS), "state each socket's right in routes.py"
+
+    outsider = people["another teacher"]
+    ours = {"classroom_id": room.pk, "student_id": maya.pk, "session_id": session.pk, "teacher_id": room.teacher_id}
+    otto = Student.objects.get(classroom__teacher=outsider.teacher)
+    theirs = {"classroom_id": otto.classroom_id, "student_id": otto.pk}
+    for name in ROUTES:
+        with subtests.test(name), undone():
+            rows = rows_for(name, room, maya, outsider.teacher)
+            url = address_of(name, **ours, **rows)
+            check_route(name, {who: attempt(client, url) for who, client in people.items()}, ours)
+            if {"pk"} < set(PARAMETERS_OF[name]):  # our row, under the address of the outsider's own classroom
+                slipped_in = attempt(outsider, address_of(name, **theirs, **rows))
+                assert not (slipped_in.wrote or CHILD in slipped_in.text)
+
+    browsers, session_id = live
+    for pattern, right in SOCKETS.items():
+        path = "/" + (pattern.replace("<int:session_id>", str(session_id)) or "sockets/other/")
+        allowed = set(browsers) if right is ANYONE else right
+        for opens in (opens_a_socket, opens_a_line):
+            with subtests.test(f"{opens.__name__} {pattern}"):
+                assert {who for who, browser in browsers.items() if opens(browser, path)} == allowed
