@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from classrooms.models import Classroom, ClassSession, Student, Tally
@@ -31,7 +31,7 @@ def listed(search: str = "") -> QuerySet[Classroom]:
     """Those in use come first."""
     named = Q(name__icontains=search) | Q(teacher__name__icontains=search) | Q(teacher__email__icontains=search)
     classrooms = Classroom.objects.filter(named, is_demo=False).select_related("teacher")
-    return classrooms.order_by(Q(archived_at__isnull=False), "name", "pk")
+    return classrooms.order_by(F("archived_at").desc(nulls_first=True), "name", "pk")
 
 
 def use_of(classrooms: Iterable[Classroom]) -> list[Use]:

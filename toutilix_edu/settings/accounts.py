@@ -1,5 +1,7 @@
 """Teachers' accounts."""
 
+from typing import Any
+
 from toutilix_edu.settings.storage import CACHES
 
 AUTH_USER_MODEL = "classrooms.Teacher"
@@ -35,4 +37,5 @@ ACCOUNT_RATE_LIMITS = {
 }
 # allauth counts in the default cache. Each process counts by itself, so that teachers can sign in while Redis is down.
 # With the usual 300 entries, tries at other accounts would push a count out.
-CACHES["default"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+_TRIES: Any = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
+CACHES["default"] = _TRIES

@@ -13,7 +13,7 @@ class Command(changepassword.Command):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("email")
 
-    def handle(self, *args: Any, email: str, **options: Any) -> str:
+    def handle(self, *args: Any, email: str, **options: Any) -> str | None:
         teacher = teacher_with(email)
         done = super().handle(username=teacher.email, database="default")
         note_new_password(teacher, by=None)

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from classrooms.demo import history
 from classrooms.demo.classroom import MINUTES, open_demo
+from classrooms.management.accounts import teacher_with
 from classrooms.models import Teacher
 
 MADE_UP_EMAIL = "demo@school.example"
@@ -23,7 +24,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, teacher: str | None, url: str, **options: Any) -> None:
         call_command("migrate", verbosity=0)
-        owner = _named(teacher) if teacher else _the_only_one()
+        owner = teacher_with(teacher) if teacher else _the_only_one()
         session = open_demo(owner.pk)
         for past in history.unplayed().filter(classroom=session.classroom_id):
             history.play_session(past)
@@ -37,13 +38,6 @@ class Command(BaseCommand):
         )
         if owner.is_made_up:
             self.stdout.write(f"Sign in as {owner.email} with the password {_new_password(owner)}")
-
-
-def _named(email: str) -> Teacher:
-    try:
-        return Teacher.objects.get(email__iexact=email)
-    except Teacher.DoesNotExist:
-        raise CommandError(f"No teacher has the email {email}. `toutilix invite_teacher` adds one.") from None
 
 
 def _the_only_one() -> Teacher:

@@ -25,7 +25,7 @@ def invite(request: HttpRequest) -> HttpResponse:
     form, made = InviteForm(request.POST or None), {}
     if form.is_valid():
         try:
-            made = _invite(request, by, form.cleaned_data["email"])
+            made = _invite(request, by, form.cleaned_data["email"].lower())
             form = InviteForm()
         except ValidationError as refusal:
             form.add_error("email", refusal)

@@ -9,12 +9,10 @@ from django.shortcuts import render
 
 from classrooms.signin import passwords
 
-HISTORY_SHOWN = 20
-
 
 class Account(views.PasswordChangeView):  # type: ignore[misc]
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return {**super().get_context_data(**kwargs), "history": passwords.history(self.request.user)[:HISTORY_SHOWN]}
+        return {**super().get_context_data(**kwargs), "history": passwords.history(self.request.user)}
 
 
 def forgot(request: HttpRequest) -> HttpResponse:

@@ -3,6 +3,8 @@
 import getpass
 import re
 import runpy
+import subprocess
+import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -105,7 +107,7 @@ def test_one_person_cannot_lock_a_school_out(head, pat, lee):
     assert IN in sign_in("head", REMOTE_ADDR="192.0.2.7")
     assert IN in sign_in("pat", browser=laptop)
     laptop.post("/accounts/logout/")
-    assert [WAIT in sign_in("pat", "wrong", laptop) for _ in range(10)] == [False] * 9 + [True]
+    assert [WAIT in sign_in("pat", "wrong", laptop) for _ in range(11)] == [False] * 10 + [True]
 
 
 def email_settings(monkeypatch, url):
@@ -121,3 +123,9 @@ def test_email_url(monkeypatch):
     for bad in ("mail.example", "smtp://u:secret/x@mail.example", "consolemail://x:25", "smtp://mail.example"):
         with pytest.raises(ImproperlyConfigured, match=r"EMAIL_(URL must|FROM to)"):
             email_settings(monkeypatch, bad)
+
+
+def test_tries_are_not_counted_in_redis(monkeypatch):
+    monkeypatch.setenv("REDIS_URL", "redis://never-asked.invalid")
+    script = "from toutilix_edu import settings; print(settings.CACHES['default']['BACKEND'])"
+    assert "LocMemCache" in subprocess.check_output([sys.executable, "-c", script], text=True)
