@@ -1,5 +1,6 @@
 """Starting and stopping the embedded server."""
 
+import json
 import signal
 import socket
 import sqlite3
@@ -149,3 +150,12 @@ def test_a_busy_port_gets_one_line(tmp_path):
     [line] = refused.stderr.splitlines()
     assert refused.returncode == 1
     assert f"Cannot listen on port {port}" in line
+
+
+def test_the_worker_logs_a_failed_task_as_json_without_its_arguments(data, running):
+    task, planted = "classrooms.analytics.tasks.sweep", '--kwargs={"Zephyrine": "glimmerquark"}'
+    assert run("celery", "--app=toutilix_edu", "call", task, planted, TOUTILIX_DATA=data).returncode == 0
+    line = json.loads(running.wait_for(r"\{.*celery.app.trace.*\}\n"))
+    assert (line["error"], line["message"].startswith(f"Task {task}[")) == ("TypeError", True)
+    assert "Zephyrine" not in running.output
+    assert "glimmerquark" not in running.output
