@@ -8,6 +8,7 @@ from classrooms.hosting.sessions import finish
 from classrooms.models import Classroom, ClassSession
 
 CHOICES = {"game": "wes-x-can", "minutes": 35, "table_size": 3, "pace": 0, "order": "turns", "objections": True}
+CHOICES |= {"computers": "alone", "ideas_off": False}
 UNCHOSEN = {"seating": "random", "prompt": "", "target_words": ""}
 STORY = CHOICES | {"game": "story", "seating": "last_time", "prompt": "A storm", "target_words": "island\nrescue"}
 
@@ -28,6 +29,7 @@ def test_choices_are_remembered_for_this_classroom_only(owner, outsider, room, l
     finish(session.pk, "now")
     assert offered(owner, lesson) == CHOICES | UNCHOSEN
     defaults = {"game": "story", "minutes": 20, "table_size": 4, "pace": 2, "order": "fair", "objections": False}
+    defaults |= {"computers": "alone", "ideas_off": False}
     theirs = reverse("classroom", args=[outsider.teacher.classrooms.get().pk])
     assert offered(outsider, theirs) == defaults | UNCHOSEN
 
