@@ -121,7 +121,7 @@ class GuardedHttp(_Impatient, HttpToolsProtocol):
 
 
 class GuardedSocket(_Impatient, WebSocketsSansIOProtocol):
-    """A socket is a stranger's until its consumer calls the scope's `vouch`."""
+    """A socket is a stranger's until its consumer, which finds it in the scope's state, vouches for it."""
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -133,9 +133,9 @@ class GuardedSocket(_Impatient, WebSocketsSansIOProtocol):
         super().handle_connect(event)
         self._on_trust = MOST_FROM_A_STRANGER
         if not self.close_sent:
-            self.scope["state"]["vouch"] = self._vouch
+            self.scope["state"]["socket"] = self
 
-    def _vouch(self) -> None:
+    def vouch(self) -> None:
         self._on_trust = None
         self._to_speak.stop()
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
@@ -55,7 +56,9 @@ class LogWriter:
             stretches = self._rounds.get()
             while not self._rounds.empty():
                 stretches += self._rounds.get()
-            self._loop.call_soon_threadsafe(_report, stretches, _write(stretches))
+            written = _write(stretches)
+            with suppress(RuntimeError):  # the server has stopped meanwhile
+                self._loop.call_soon_threadsafe(_report, stretches, written)
 
 
 def _write(stretches: list[_Stretch]) -> list[bool]:

@@ -11,8 +11,10 @@ from django.db import Error as DatabaseError
 from msgspec import Struct
 
 from classrooms.web.allowance import Allowance
+from classrooms.web.shortcuts import QuickSocket
 from games.live import protocol
 from games.live.background import spawn
+from games.live.clock import now
 from games.live.feed import Feed
 from games.rules.refusals import Refusal
 
@@ -38,13 +40,16 @@ class SessionConsumer(AsyncWebsocketConsumer):
         # Stock Channels starts a task and hops to a thread for every frame, and gives each socket a channel of its
         # own. That costs more than a move does, and tables reach their local sockets directly.
         self.scope, self.base_send, self._send = scope, send, send
-        self._admitted = True
+        self._admitted, self._is_busy = True, True
+        self._socket: QuickSocket | None = scope.get("state", {}).get("socket")  # only `toutilix serve` has one
         rate = settings.FRAMES_PER_SECOND * (1 if scope["type"] == "websocket" else self.rates_a_line)
         self.allowance = Allowance(rate, rate * BURST_SECONDS)
         with suppress(StopConsumer):
             async with AsyncExitStack() as self.until_closed:
                 while True:
-                    await self.dispatch(await receive())
+                    message, self._is_busy = await receive(), True
+                    await self.dispatch(message)
+                    self._is_busy = False
 
     @classmethod
     def sign_in(cls, scope: Any) -> SignIn:
@@ -85,8 +90,19 @@ class SessionConsumer(AsyncWebsocketConsumer):
             return
         _sockets[sign_in] = _sockets.get(sign_in, 0) + 1
         self.until_closed.callback(_forget_socket, sign_in)
-        if vouch := self.scope.get("state", {}).get("vouch"):  # only `toutilix serve` has guards
-            vouch()
+        if self._socket:
+            self._socket.vouch()
+            self._socket.answer_beat = self._answer_beat_at_once
+            self.until_closed.callback(setattr, self._socket, "answer_beat", None)  # or they would form a cycle
+
+    def _answer_beat_at_once(self) -> bytes | None:
+        """A beat never overtakes a move, because it tells a table that this browser has said all it had to say."""
+        if self._is_busy or not (self._admitted and self.allowance.spend()):
+            return None
+        return protocol.encode(self.answer_beat())
+
+    def answer_beat(self) -> protocol.BeatFrame:
+        return protocol.BeatFrame(now())
 
     async def turn_away(self, code: int = protocol.NOT_ALLOWED) -> None:
         if self._admitted:
@@ -109,6 +125,7 @@ class SessionConsumer(AsyncWebsocketConsumer):
         self.until_closed.callback(task.cancel)
 
     async def relay(self, feed: Feed) -> None:
+        feed.send_now = self._socket.send_now if self._socket else None
         with suppress(OSError):  # the browser has gone; the disconnect message follows
             while (frame := await feed.next()) and self._admitted:
                 await self._send({"type": "websocket.send", "text": frame.decode()})

@@ -4,9 +4,8 @@ from msgspec import Struct, json
 
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
-from games.live.clock import now
 from games.live.feed import Feed
-from games.live.protocol import Beat, BeatFrame
+from games.live.protocol import Beat
 
 LONGEST_CHECK_SECONDS = 30
 _DECODER = json.Decoder(Beat)
@@ -32,7 +31,7 @@ class CheckConsumer(SessionConsumer):
 
     async def answer(self, frame: str | bytes) -> Struct | None:
         protocol.decode(_DECODER, frame)
-        return BeatFrame(now())
+        return self.answer_beat()
 
     async def _close_soon(self) -> None:
         await asyncio.sleep(LONGEST_CHECK_SECONDS)

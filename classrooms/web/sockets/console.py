@@ -10,10 +10,9 @@ from classrooms.signin.grounds import doubts
 from classrooms.signin.passes import Substitute
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
-from games.live.clock import now
 from games.live.database import in_database
 from games.live.feed import Feed
-from games.live.protocol import Beat, BeatFrame, DoneFrame
+from games.live.protocol import Beat, DoneFrame
 from games.rules.refusals import Refusal
 
 
@@ -41,7 +40,7 @@ class ConsoleConsumer(SessionConsumer):
     async def answer(self, frame: str | bytes) -> Struct | None:
         request = protocol.decode(commands.DECODER, frame)
         if isinstance(request, Beat):
-            return BeatFrame(now())
+            return self.answer_beat()
         if not await in_database(self._is_allowed):
             await self.turn_away()
             return None

@@ -8,7 +8,6 @@ from classrooms.signin.students import COOKIE, claim_in
 from classrooms.web.allowance import changes_by
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
-from games.live.clock import now
 from games.live.database import in_database
 from games.live.protocol import Beat, BeatFrame, DoneFrame
 from games.rules.refusals import Refusal
@@ -38,11 +37,15 @@ class PlayConsumer(SessionConsumer):
         await self._room.refresh()
         await self._visit.catch_up()
 
+    def answer_beat(self) -> BeatFrame:
+        self._visit.beat()
+        return super().answer_beat()
+
     async def answer(self, frame: str | bytes) -> Struct | None:
         self._visit.beat()
         request = protocol.decode(self._decoder, frame)
         if isinstance(request, Beat):
-            return BeatFrame(now())
+            return self.answer_beat()
         if isinstance(request, PracticeFrame):
             if not changes_by(self._student_id).spend():
                 raise Refusal("too_fast")

@@ -1,5 +1,6 @@
 """A client that floods, dawdles or never reads is cut off, while its class plays on."""
 
+import re
 import socket
 from contextlib import ExitStack, suppress
 from urllib.parse import urlsplit
@@ -90,6 +91,16 @@ def test_frames_past_the_rate_are_refused(table):
         tab.socket.send(BEAT.decode())
     tab.until(lambda tab: tab.latest["refusal"]["reason"] == "too_fast")
     tab.close()
+
+
+def test_beats_do_not_overtake_the_frames_before_them(table, dial):
+    wire = upgraded(dial, table[1].browser, table[1].path, b'"room"')
+    wire.sendall(b"".join(frame(Opcode.TEXT, text) for text in [BEAT, b"hello", BEAT, b"hello", BEAT]))
+    heard, answers = b"", []
+    while len(answers) < 5:
+        heard += wire.recv(4096)
+        answers = re.findall(rb'"type":"(beat|refusal)"', heard)
+    assert answers == [b"beat", b"refusal", b"beat", b"refusal", b"beat"]
 
 
 FLOODS = {

@@ -1,4 +1,3 @@
-import gc
 import os
 import signal
 import socket
@@ -16,10 +15,12 @@ from filelock import FileLock, Timeout
 from kombu.exceptions import OperationalError
 
 from classrooms.signin import invitations
-from classrooms.web.guards import GuardedHttp, GuardedSocket
+from classrooms.web.guards import GuardedHttp
+from classrooms.web.shortcuts import QuickSocket
 from classrooms.web.sockets import lines
 from toutilix_edu.embedded import broker, network
 from toutilix_edu.embedded.supervisor import supervised_worker
+from toutilix_edu.garbage import Collector
 
 # Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
 LARGEST_SOCKET_MESSAGE = 2 * 2**20
@@ -47,7 +48,7 @@ class Command(BaseCommand):
             server = _server()
             self._announce(listener.getsockname()[1], lan)
             connection.close()
-            _keep_pauses_short()
+            sys.setswitchinterval(0.001)  # a commit waits for the GIL several times, by default up to 5 ms each
             server.run([listener])
 
     def _announce(self, port: int, lan: bool) -> None:
@@ -69,14 +70,6 @@ def _allow_many_sockets() -> None:
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, MOST_OPEN_FILES)), hard))
-
-
-def _keep_pauses_short() -> None:
-    gc.freeze()  # the lexicon never changes, so the collector need not walk it during play
-    # A report holds tens of thousands of counts for a moment, none of them in a cycle. The middle generation is
-    # emptied often, since with thousands of sockets its default size takes a third of a second to walk.
-    gc.set_threshold(50_000, 0, 50)
-    sys.setswitchinterval(0.001)  # a commit waits for the GIL several times, by default up to 5 ms each
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
@@ -107,6 +100,14 @@ def _lock_data_folder() -> AbstractContextManager[object]:
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config) -> None:
+        super().__init__(config)
+        self._collector = Collector()
+
+    async def on_tick(self, counter: int) -> bool:
+        self._collector.collect(counter)
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         lines.close_all()
         await super().shutdown(sockets)
@@ -116,7 +117,7 @@ def _server() -> uvicorn.Server:
     config = uvicorn.Config(
         "toutilix_edu.asgi:application",
         http=GuardedHttp,
-        ws=GuardedSocket,
+        ws=QuickSocket,
         ws_max_size=LARGEST_SOCKET_MESSAGE,
         ws_ping_interval=settings.CLIENT_PATIENCE / 3,
         ws_ping_timeout=settings.CLIENT_PATIENCE / 3,
