@@ -67,7 +67,8 @@ export class Writer {
   get raised() {
     const player = this.#player;
     if (player.isSending(PUT_BACK)) return null;
-    return [...this.#cards].find((card) => player.isSending(moveFor(card))) ?? this.#own?.card;
+    const sent = [...this.#cards].filter((card) => player.isSending(moveFor(card)));
+    return sent.find((card) => card === this.#lastTap?.card) ?? sent[0] ?? this.#own?.card;
   }
 
   /** The word that is on its way to the story. */
