@@ -54,7 +54,7 @@ constraints:
 	@set -e; fresh=$$(mktemp -d); trap 'rm -rf "$$fresh"' EXIT; \
 	$(PYTHON) -m venv "$$fresh"; \
 	"$$fresh/bin/pip" install --quiet --no-compile $(if $(UPGRADE),,--constraint constraints.txt) --editable '.[dev]'; \
-	"$$fresh/bin/pip" freeze --exclude-editable > constraints.txt
+	"$$fresh/bin/pip" freeze --exclude-editable --exclude pocketsphinx > constraints.txt
 
 # Standard output stays clean for the benchmark's figures.
 .venv/installed: pyproject.toml constraints.txt

@@ -9,6 +9,5 @@ os.environ["TOUTILIX_DATA"] = _data.name
 from toutilix_edu.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-CACHES["default"] = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}  # noqa: F405
 # Every new test client would list all the static files first. Tests that fetch one use a real server.
 MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # noqa: F405

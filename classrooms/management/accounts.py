@@ -1,6 +1,5 @@
 """What the commands for teachers' accounts share."""
 
-import os
 from argparse import ArgumentParser
 from typing import Any
 
@@ -22,7 +21,7 @@ class AccountCommand(BaseCommand):
 
 
 def add_url_option(parser: ArgumentParser) -> None:
-    here = settings.PUBLIC_URL or f"http://localhost:{os.environ.get('PORT') or 8000}"
+    here = settings.PUBLIC_URL or f"http://localhost:{settings.PORT}"
     parser.add_argument("--url", default=here, help="the site's address")
 
 

@@ -20,7 +20,8 @@ def purge(clock: NoticeClock) -> None:
         _delete(KnownBrowser.objects.filter(used_at__lt=now - KNOWN_FOR))
         _delete(WrongGuess.objects.filter(made_at__lt=now - periods.WRONG_GUESSES))
     if clock.counted >= LONGEST_ABSENCE:
-        _delete(AuditEntry.objects.filter(at__lt=now - periods.audit()).exclude(action__in=AuditEntry.ERASURES))
+        for_restores = [*AuditEntry.ERASURES, AuditEntry.Action.BACKED_UP]
+        _delete(AuditEntry.objects.filter(at__lt=now - periods.audit()).exclude(action__in=for_restores))
 
 
 def _delete(expired: QuerySet[Model]) -> None:

@@ -16,7 +16,7 @@ SECONDS_BETWEEN_LOOKS = 3
 LOOKS_A_CHECK = 40  # even if nothing seems to have changed
 MOST_A_LOOK = 50  # so that no look holds up play
 
-_TEACHER = ("pk", "password", "is_active")
+_TEACHER = ("pk", "password", "is_active", "suspensions")
 _STAFF = (
     "classroom__archived_at",
     "classroom__colleagues__role",

@@ -1,7 +1,8 @@
 """Tells students' open sockets when their claims stop counting. One query serves hundreds of them."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.db import Error as DatabaseError
 
@@ -12,37 +13,39 @@ from games.live.database import in_database
 
 MOST_A_LOOK = 500  # so that no look holds up play
 
-_watched: dict[asyncio.Event, int] = {}
+OnLapse = Callable[[], object]
+
+_watched: dict[OnLapse, int] = {}
 _watcher: asyncio.Task[None] | None = None
 
 
-async def lapse_of(claim_id: int) -> None:
+@contextmanager
+def watching(claim_id: int, on_lapse: OnLapse) -> Iterator[None]:
     global _watcher
-    lapsed = asyncio.Event()
-    _watched[lapsed] = claim_id
+    _watched[on_lapse] = claim_id
     if _watcher is None or _watcher.done():
         _watcher = spawn(_watch())
     try:
-        await lapsed.wait()
+        yield
     finally:
-        del _watched[lapsed]
+        del _watched[on_lapse]
 
 
 async def _watch() -> None:
     while _watched:
         await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
-        watched = list(_watched.items())
+        watched = list(_watched)
         for start in range(0, len(watched), MOST_A_LOOK):
             with suppress(DatabaseError):  # an outage signs nobody out
-                await _look(dict(watched[start : start + MOST_A_LOOK]))
+                await _look({each: _watched[each] for each in watched[start : start + MOST_A_LOOK] if each in _watched})
 
 
-async def _look(watched: dict[asyncio.Event, int]) -> None:
-    current = await in_database(_current_among, list(watched.values()))
-    for lapsed, claim_id in watched.items():
-        if claim_id not in current:
-            lapsed.set()
+async def _look(watched: dict[OnLapse, int]) -> None:
+    lapsed = await in_database(_lapsed_among, set(watched.values()))
+    for on_lapse, claim_id in watched.items() if lapsed else ():
+        if claim_id in lapsed and on_lapse in _watched:
+            on_lapse()
 
 
-def _current_among(claim_ids: list[int]) -> set[int]:
-    return set(current_claims().filter(pk__in=claim_ids).values_list("pk", flat=True))
+def _lapsed_among(claim_ids: set[int]) -> set[int]:
+    return claim_ids.difference(current_claims().filter(pk__in=claim_ids).values_list("pk", flat=True))

@@ -31,7 +31,8 @@ class QuickSocket(GuardedSocket):
     def send_receive_event_to_app(self) -> None:
         """Uvicorn stops reading after every frame, at two system calls each. Stopping at the second is as safe."""
         if self.read_paused or not self.queue.empty():
-            return super().send_receive_event_to_app()
-        self.read_paused = True
-        super().send_receive_event_to_app()
-        self.read_paused = False
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False

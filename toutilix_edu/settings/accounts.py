@@ -1,9 +1,5 @@
 """Teachers' accounts."""
 
-from typing import Any
-
-from toutilix_edu.settings.storage import CACHES
-
 AUTH_USER_MODEL = "classrooms.Teacher"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -35,7 +31,3 @@ ACCOUNT_RATE_LIMITS = {
     "reset_password_from_key": None,  # its key cannot be guessed
     "signup": "120/m/ip",
 }
-# allauth counts in the default cache. Each process counts by itself, so that teachers can sign in while Redis is down.
-# With the usual 300 entries, tries at other accounts would push a count out.
-_TRIES: Any = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 50_000}}
-CACHES["default"] = _TRIES

@@ -5,10 +5,9 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 
 from toutilix_edu import public_url
-from toutilix_edu.settings.environment import PUBLIC_URL, env
+from toutilix_edu.settings.environment import HOSTS, PUBLIC_URL, env
 
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TOUTILIX_HOSTS", default=[])]
-LISTEN_ADDRESS = env.str("TOUTILIX_LISTEN", "") or "127.0.0.1"
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *HOSTS]
 # Only these are believed about a client's address and HTTPS. Uvicorn reads their headers, for sockets and pages alike.
 PROXIES = public_url.proxies(env.list("TOUTILIX_PROXIES", default=["127.0.0.1"] if PUBLIC_URL else []))
 CSRF_COOKIE_HTTPONLY = LANGUAGE_COOKIE_HTTPONLY = True  # no script reads a cookie

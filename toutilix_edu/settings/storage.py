@@ -36,8 +36,11 @@ else:
     }
 
 _IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
-# Each process counts wrong join codes by itself, so that children can join while Redis is down.
-CACHES = {"default": {"BACKEND": _IN_MEMORY}, "guesses": {"BACKEND": _IN_MEMORY, "LOCATION": "guesses"}}
+# Each process counts wrong passwords and join codes by itself, so that everyone can sign in while Redis is down.
+CACHES = {
+    "default": {"BACKEND": _IN_MEMORY, "OPTIONS": {"MAX_ENTRIES": 50_000}},  # or other tries would push a count out
+    "guesses": {"BACKEND": _IN_MEMORY, "LOCATION": "guesses"},
+}
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL := variables.redis_url():
     CHANNEL_LAYERS = {
@@ -47,7 +50,6 @@ if REDIS_URL := variables.redis_url():
             "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": None}]},
         }
     }
-    CACHES["default"] = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
     CELERY_BROKER_URL = REDIS_URL
 else:
     CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}

@@ -1,8 +1,8 @@
-import os
 import secrets
 from argparse import ArgumentParser
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.urls import reverse
 
@@ -19,7 +19,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--teacher", metavar="EMAIL", help="default: the only teacher, or else a made-up one")
-        here = f"http://localhost:{os.environ.get('PORT') or 8000}"
+        here = f"http://localhost:{settings.PORT}"
         parser.add_argument("--url", default=here, help="the site's address, for the links that are printed")
 
     def handle(self, *args: Any, teacher: str | None, url: str, **options: Any) -> None:

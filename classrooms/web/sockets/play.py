@@ -4,10 +4,12 @@ from classrooms.hosting import harm_watch
 from classrooms.hosting.building import building
 from classrooms.hosting.practice import PracticeFrame, want_practice
 from classrooms.hosting.visit import Visit
+from classrooms.signin import lapses
 from classrooms.signin.students import COOKIE, claim_in
 from classrooms.web.allowance import changes_by
 from classrooms.web.sockets.base import SessionConsumer
 from games.live import protocol
+from games.live.background import spawn
 from games.live.database import in_database
 from games.live.protocol import Beat, BeatFrame, DoneFrame
 from games.rules.refusals import Refusal
@@ -31,6 +33,7 @@ class PlayConsumer(SessionConsumer):
         await room.welcome(self._visit)
         self._visit.beat()
         self.run_until_closed(self.relay(self._visit.feed))
+        self.until_closed.enter_context(lapses.watching(claim.pk, lambda: spawn(self.turn_away())))
         return True
 
     async def catch_up(self) -> None:

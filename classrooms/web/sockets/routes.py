@@ -5,13 +5,13 @@ from django.urls import path, re_path
 
 from classrooms.web.sockets.base import SessionConsumer
 from classrooms.web.sockets.check import CheckConsumer
-from classrooms.web.sockets.claimed_play import ClaimedPlayConsumer
 from classrooms.web.sockets.console import ConsoleConsumer
 from classrooms.web.sockets.origins import deny
+from classrooms.web.sockets.play import PlayConsumer
 from classrooms.web.sockets.polling import OverHttp
 
 _CONSUMERS: dict[str, type[SessionConsumer]] = {
-    "sockets/play/<int:session_id>/": ClaimedPlayConsumer,
+    "sockets/play/<int:session_id>/": PlayConsumer,
     "sockets/console/<int:session_id>/": ConsoleConsumer,
     "sockets/check/": CheckConsumer,
 }

@@ -1,4 +1,3 @@
-import os
 import signal
 import socket
 import sys
@@ -33,7 +32,7 @@ class Command(BaseCommand):
     help = "Back up and migrate the database if it is older, then run the site and a Celery worker until Ctrl-C."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=int, default=os.environ.get("PORT") or 8000, help="default: $PORT or 8000")
+        parser.add_argument("--port", type=int, default=settings.PORT, help="default: $PORT or 8000")
         parser.add_argument("--lan", action="store_true", help="let other computers on the network connect")
         parser.add_argument(
             "--web-only",
