@@ -35,7 +35,6 @@ class Visit:
     form: Mapping[str, str] = field(default_factory=dict)  # posted, and its redirect followed
     is_export: bool = False
     by_coach: bool = False
-    lists_every_classroom: bool = False
 
 
 def visits(classroom: Classroom, turn: int) -> list[Visit]:
@@ -52,7 +51,7 @@ def visits(classroom: Classroom, turn: int) -> list[Visit]:
         Visit("log_search", log, {"text": text}),
         Visit("log_search_everything", log, {"text": text, "kind": "all"}),
         Visit("coaching", reverse("coaching"), by_coach=True),
-        Visit("coaching_whole_school", reverse("coaching"), lists_every_classroom=True),
+        Visit("coaching_whole_school", reverse("coaching")),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
@@ -38,6 +39,7 @@ def measure(many: Path, few: Path, quick: bool) -> list[Figure]:
         delays = seconds_to_report(_signed_in(server, school.OWNER), clones[-1].pk)
         say("Rebuilding one classroom")
         rebuild = _time_rebuild(server, original)
+        upkeep = list(_time_upkeep(server, many, clones[0]))
     return [
         *pages[:1],
         Figure(
@@ -46,6 +48,7 @@ def measure(many: Path, few: Path, quick: bool) -> list[Figure]:
         *pages[1:],
         Figure("hand_to_report_median_s", median(delays), "the median of those hands"),
         Figure("rebuild_classroom_s", rebuild, "`toutilix rebuild_analytics` for one classroom, with its start-up"),
+        *upkeep,
     ]
 
 
@@ -71,6 +74,22 @@ def _time_rebuild(server: Server, classroom: Classroom) -> float:
     if set(tallies.all()) != before:
         raise RuntimeError("The rebuild changed the figures")
     return seconds
+
+
+def _time_upkeep(server: Server, data: Path, classroom: Classroom) -> Iterator[Figure]:
+    student = str(classroom.students.earliest("pk").pk)
+    commands = {
+        "backup": [],
+        "export_student": [student, str(data / "student.zip")],
+        "erase_student": [student, "--yes"],
+        "erase_classroom": [str(classroom.pk), "--yes"],
+        "finish_erasures": [],
+    }
+    for command, arguments in commands.items():
+        say(f"Running {command}")
+        began = perf_counter()
+        server.manage(command, *arguments)
+        yield Figure(f"{command}_s", perf_counter() - began, f"`toutilix {command}`, with its start-up")
 
 
 def _server(data: Path) -> Server:
@@ -115,14 +134,13 @@ def _time_pages(server: Server, small_server: Server, original: Classroom, clone
                     few.read(twin)
             elif turn < EXPORTS_TIMED:
                 many.read(visit)
-    return _figures(listed, many.times, few.times)
+    return _figures(many.times, few.times)
 
 
-def _figures(listed: list[Visit], many: Times, few: Times) -> list[Figure]:
+def _figures(many: Times, few: Times) -> list[Figure]:
     p95 = {name: quantiles(many[name], n=20, method="inclusive")[-1] for name in few}
     ratios = {name: median(many[name][:SMALL_TURNS]) / median(few[name]) for name in few}
-    same = [visit.name for visit in listed if visit.name in few and not visit.lists_every_classroom]
-    slowest, worst = max(p95, key=p95.__getitem__), max(same, key=ratios.__getitem__)
+    slowest, worst = max(p95, key=p95.__getitem__), max(ratios, key=ratios.__getitem__)
     return [
         Figure("page_p95_ms", p95[slowest], f"the slowest page: {slowest}"),
         Figure("tenfold_data_ratio", ratios[worst], f"{MANY} classrooms against {FEW}; the worst page: {worst}"),

@@ -24,6 +24,9 @@ def figures(site: Site, quick: bool) -> list[Figure]:
         "judge_words": (["judge", "words", str(files["words"])], "35 words"),
         "judge_names": (["judge", "names", str(files["names"])], "35 names"),
         "preview_roster": (["preview_roster", str(files["class"])], "35 students"),
+        "doctor": (["doctor"], "with nothing wrong"),
+        "backup": (["backup"], "a few short lessons"),
+        "export_student": (["export_student", "1", str(site.data / "student.zip")], "one short lesson"),
     }
     if not quick:
         commands |= {

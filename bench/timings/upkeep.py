@@ -1,10 +1,6 @@
-"""How long moves take while the records are rebuilt, and while the database is copied."""
+"""How long moves take while the records are rebuilt, and during a backup."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-from time import monotonic
 
 from bench.figures import Figure
 from bench.lessons import Lessons
@@ -22,26 +18,13 @@ async def figures(site: Site, lessons: Lessons, seconds: float) -> list[Figure]:
             with site.window(lessons.tally) as rebuild:
                 await asyncio.to_thread(site.server.manage, "rebuild_analytics")
             with site.window(lessons.tally) as backup:
-                copies = await asyncio.to_thread(_keep_copying, site.data, seconds)
-    megabytes = (site.data / "copy.sqlite3").stat().st_size / 1e6
+                await asyncio.to_thread(site.server.manage, "backup")
     during = {
         "undisturbed": (quiet.load, f"at {PACE} moves a second"),
         "during_rebuild": (rebuild.load, f"in {rebuild.load.seconds:.0f} s of `toutilix rebuild_analytics`"),
-        "during_backup": (backup.load, f"while {megabytes:.0f} MB is copied {copies} times"),
+        "during_backup": (backup.load, f"in {backup.load.seconds:.0f} s of `toutilix backup`"),
     }
     return [
         Figure(f"{name}_p99_ms", load.p99_ms, f"{what}; median {load.p50_ms:.1f}")
         for name, (load, what) in during.items()
     ]
-
-
-def _keep_copying(data: Path, seconds: float) -> int:
-    """Each copy is one step, since SQLite starts a copy in several steps afresh after every write."""
-    copies, end = 0, monotonic() + seconds
-    with closing(sqlite3.connect(data / "toutilix.sqlite3")) as source:
-        while monotonic() < end:
-            (data / "copy.sqlite3").unlink(missing_ok=True)
-            with closing(sqlite3.connect(data / "copy.sqlite3")) as copy:
-                source.backup(copy)
-            copies += 1
-    return copies
