@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from classrooms import audit
-from classrooms.models import Classroom, Colleague, Invitation, SubstitutePass, Teacher
+from classrooms.models import Classroom, Colleague, Handover, Invitation, SubstitutePass, Teacher
 from classrooms.roster.lifecycle import hold_classrooms
 from classrooms.signin import mail
 
@@ -19,7 +19,7 @@ def owned_by(teacher: Teacher) -> QuerySet[Classroom]:
 
 @transaction.atomic
 def hand_over(classrooms: Collection[Classroom], leaver: Teacher, heir: Teacher, by: Teacher) -> None:
-    """The leaver keeps no way in: their passes and invitations for these classrooms go."""
+    """The leaver keeps no way in: their passes, invitations and offers of these classrooms' students go."""
     ids = [classroom.pk for classroom in classrooms]
     is_in_service = Teacher.objects.in_service().select_for_update(no_key=True).filter(pk=heir.pk).exists()
     hold_classrooms(ids)
@@ -27,6 +27,7 @@ def hand_over(classrooms: Collection[Classroom], leaver: Teacher, heir: Teacher,
         raise ValidationError("Something has changed meanwhile, so nothing was handed over. Please choose again.")
     Colleague.objects.filter(classroom__in=ids, teacher=heir).delete()
     SubstitutePass.objects.filter(classroom__in=ids, issued_by=leaver).delete()
+    Handover.objects.filter(classroom__in=ids).delete()
     Invitation.classrooms.through.objects.filter(classroom__in=ids).delete()
     leaver.invitations.exclude(role="").filter(classrooms=None).delete()
     for classroom in classrooms:

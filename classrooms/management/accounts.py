@@ -27,6 +27,6 @@ def add_url_option(parser: ArgumentParser) -> None:
 
 def teacher_with(email: str) -> Teacher:
     try:
-        return Teacher.objects.get(email__iexact=email)
+        return Teacher.objects.get_by_natural_key(email)
     except Teacher.DoesNotExist:
         raise CommandError(f"No teacher has the email {email}. `toutilix invite_teacher` adds one.") from None

@@ -28,6 +28,9 @@ class TeacherManager(BaseUserManager["Teacher"]):
             AuditEntry.objects.create(action=action, teacher_id=teacher.pk)
         return teacher
 
+    def get_by_natural_key(self, username: str | None) -> "Teacher":
+        return self.get(email__iexact=username)
+
     def in_service(self) -> models.QuerySet["Teacher"]:
         return self.filter(is_active=True, is_made_up=False)
 

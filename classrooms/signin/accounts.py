@@ -27,7 +27,7 @@ class InvitedTeachers(DefaultAccountAdapter):  # type: ignore[misc]
 
     @transaction.atomic
     def save_user(self, request: HttpRequest, user: Teacher, *args: Any, **kwargs: Any) -> Teacher:
-        list(Invitation.objects.filter(first_teacher_only=True).order_by("pk").select_for_update())  # only one is first
+        list(Invitation.objects.filter(invited_by=None).order_by("pk").select_for_update())  # only one is first
         invitation = invitations.followed_in(request.session)
         if not invitation:
             raise PermissionDenied

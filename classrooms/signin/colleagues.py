@@ -4,14 +4,12 @@ from collections.abc import Iterable
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.urls import reverse
 from django.utils import timezone
 
 from classrooms import audit
 from classrooms.audit import Action
 from classrooms.models import Classroom, Colleague, Invitation, Teacher
-from classrooms.signin.invitations import LIFETIME
-from classrooms.signin.tokens import hashed, new_token
+from classrooms.signin import invitations
 
 JOINED_AS: dict[str, Action] = {
     Colleague.Role.CO_TEACHER: Action.JOINED_AS_CO_TEACHER,
@@ -22,18 +20,12 @@ JOINED_AS: dict[str, Action] = {
 @transaction.atomic
 def invite(owner: Teacher, role: str, classrooms: Iterable[Classroom], meant_for: str = "") -> str:
     """The path of a new link, which cannot be read again."""
-    token = new_token()
-    invitation = owner.invitations.create(
-        token_hash=hashed(token),
-        expires_at=timezone.now() + LIFETIME,
-        first_teacher_only=False,
-        role=role,
-        meant_for=meant_for,
-    )
+    invitation = Invitation(invited_by=owner, first_teacher_only=False, role=role, meant_for=meant_for)
+    path = invitations.issue(invitation)
     invitation.classrooms.set(classrooms)
     for classroom in invitation.classrooms.all():
         audit.record(Action.INVITED_COLLEAGUE, owner, classroom=classroom)
-    return reverse("welcome", args=[token])
+    return path
 
 
 @transaction.atomic

@@ -23,21 +23,22 @@ def any_teacher() -> bool:
 
 @transaction.atomic
 def invite(by: Teacher | None = None, email: str = "") -> str:
-    """The path of a new link. Every start prints one until there is a teacher; then they all lapse."""
-    token, is_first = new_token(), not any_teacher()
+    """The path of a new link. Every start prints one until there is a teacher; then those that name nobody lapse."""
+    is_spare = not (email or any_teacher())
     if email := email.lower():
         if Teacher.objects.filter(email=email).exists():
             raise ValidationError(f"{email} already has an account.")
         Invitation.objects.filter(email=email).delete()
-    Invitation.objects.create(
-        token_hash=hashed(token),
-        expires_at=timezone.now() + LIFETIME,
-        first_teacher_only=is_first,
-        invited_by=by,
-        email=email,
-    )
-    if not is_first:
+    if not is_spare:
         audit.record(audit.Action.INVITED_TEACHER, by)
+    return issue(Invitation(first_teacher_only=is_spare, invited_by=by, email=email))
+
+
+def issue(invitation: Invitation) -> str:
+    """Saves it, and returns the path of its link, which cannot be read again."""
+    token = new_token()
+    invitation.token_hash, invitation.expires_at = hashed(token), timezone.now() + LIFETIME
+    invitation.save()
     return reverse("welcome", args=[token])
 
 

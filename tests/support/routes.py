@@ -34,6 +34,7 @@ ROUTES = {
     "account_signup": Route(ANYONE),
     "account_inactive": Route(ANYONE),
     "account_change_password": Route(ACCOUNT),
+    "account_set_password": Route(ANYONE),
     "account_reset_password": Route(ANYONE),
     "account_reset_password_done": Route(ANYONE),
     "account_reset_password_from_key": Route(ANYONE),

@@ -4,18 +4,18 @@ AUTH_USER_MODEL = "classrooms.Teacher"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
-    for name in ("MinimumLength", "CommonPassword", "NumericPassword")
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+SESSION_EXPIRE_AT_BROWSER_CLOSE = True  # unless "Remember me" is checked: a classroom's computer is shared
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "classrooms"
 ACCOUNT_ADAPTER = "classrooms.signin.accounts.InvitedTeachers"
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
-ACCOUNT_SIGNUP_FORM_CLASS = "classrooms.signin.signup.SignupForm"
 ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
-ACCOUNT_FORMS = {"signup": "classrooms.signin.invited_form.InvitedSignupForm"}
+ACCOUNT_FORMS = {"signup": "classrooms.signin.signup.InvitedSignupForm"}
 
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[Toutilix Edu] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False  # or anyone could have the school send email to any address

@@ -39,8 +39,6 @@ def finish_sign_in(request: HttpRequest, answer: Answer) -> HttpResponse:
     if teacher is None:
         return _refuse(request, NOT_LINKED, "account_login")
     response: HttpResponse = perform_login(request, teacher, redirect_url=answer.next_url)  # unless suspended
-    if teacher.is_active:
-        request.session.set_expiry(0)  # as with a password, when "Remember me" is not checked
     return response
 
 

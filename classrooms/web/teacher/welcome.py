@@ -16,6 +16,8 @@ def welcome(request: HttpRequest, token: str) -> HttpResponse:
     """Moves the invitation out of the address bar and into the browser's session, where the next page looks for it."""
     request.session[invitations.SESSION_KEY] = hashed(token)
     followed = invitations.followed_in(request.session)
+    if followed and not followed.role and request.user.is_authenticated:
+        messages.warning(request, "That link makes a new account. If it is meant for you, sign out and open it again.")
     is_colleagues = followed.role if followed else request.user.is_authenticated
     return redirect("invitation" if is_colleagues else "account_signup")
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.administration import usage
-from classrooms.models import AuditEntry, Classroom, Invitation, Seat, SessionTable, Tally, Teacher
+from classrooms.models import AuditEntry, Classroom, Handover, Invitation, Seat, SessionTable, Tally, Teacher
 from classrooms.models.colleagues import today_in
 from classrooms.signin import colleagues, invitations, passes
 from games.live.models import Table
@@ -46,6 +46,22 @@ def test_only_the_first_account_is_the_administrator():
     assert ">Administration<" not in sign_up(call_command("invite_teacher", url=""), "second@school.example")
     assert Teacher.objects.count() == 2
     assert trail() == ["created_account", "made_administrator", "invited_teacher", "created_account"]
+
+
+def test_links_that_name_their_teachers_outlast_the_first_account():
+    first, second = (call_command("invite_teacher", f"{name}@school.example", url="") for name in ("it", "pat"))
+    assert ">Administration<" in sign_up(first, "")
+    sign_up(second, "")
+    assert not Teacher.objects.get(email="pat@school.example").is_administrator
+
+
+def test_createsuperuser_makes_an_administrator_who_can_get_a_password(client):
+    call_command("createsuperuser", email="IT@school.example", interactive=False)
+    with pytest.raises(CommandError, match="already taken"):
+        call_command("createsuperuser", email="It@school.example", interactive=False)
+    assert trail() == ["created_account", "made_administrator"]
+    client.force_login(Teacher.objects.get(email="it@school.example", is_administrator=True))
+    assert "reset_link EMAIL" in client.get("/accounts/password/", follow=True).text
 
 
 def test_an_invitation_is_emailed_and_makes_only_the_account_that_it_names(head, inbox):
@@ -122,6 +138,8 @@ def test_a_leavers_classrooms_go_to_another_teacher(head, pat, lee):
     for rooms in ([room], [room, kept]):
         colleagues.invite(pat.teacher, "coach", rooms)
     others = head.teacher.classrooms.create(name="Room 99")
+    for offered in (room, kept):
+        offered.handovers.create(email="friend@school.example", expires_at=timezone.now())
 
     assert "no longer theirs" in act(head, "hand_over_classrooms", pat, heir=lee.teacher.pk, classrooms=[others.pk])
     assert "now owns" in act(head, "hand_over_classrooms", pat, heir=lee.teacher.pk, classrooms=[room.pk, old.pk])
@@ -129,6 +147,7 @@ def test_a_leavers_classrooms_go_to_another_teacher(head, pat, lee):
     assert [each.get(reverse("students", args=[room.pk])).status_code for each in (lee, pat, head)] == [200, 404, 404]
     assert (passes.with_code(code), room.colleagues.count()) == (None, 0)
     assert list(Invitation.objects.get().classrooms.all()) == [kept]
+    assert Handover.objects.get().classroom == kept
     assert trail().count("handed_over_classroom") == 2
 
 

@@ -26,7 +26,11 @@ def test_an_invitation_makes_one_teacher(owner):
     link = invite()
     first, second = following(link), following(link)
     assert "Create your teacher account" in second.page
+    assert "sign out and open it again" in owner.get(link, follow=True).text
+    assert "already registered" in sign_up(first, "Owner@school.example")
+    assert "at most 254 characters" in sign_up(first, f"{'a' * 250}@school.example")
     assert "your first classroom" in sign_up(first, "first@school.example")
+    assert first.session.get_expire_at_browser_close()
     assert CLOSED in sign_up(second, "second@school.example")
     assert CLOSED in following(link).page
     assert not Teacher.objects.filter(email="second@school.example").exists()
@@ -49,6 +53,7 @@ def test_no_link_a_wrong_link_and_an_expired_link_make_nobody():
 def test_a_weak_password_does_not_spend_the_link():
     browser = following(invite())
     assert "too short" in sign_up(browser, "first@school.example", "abc")
+    assert "too similar" in sign_up(browser, "first@school.example", "first@school.example")
     assert "your first classroom" in sign_up(browser, "first@school.example")
 
 
