@@ -16,8 +16,8 @@ from classrooms.signin import passwords
 from classrooms.signin.access import access_administration
 from classrooms.web.administration.forms import HandOverForm
 from classrooms.web.administration.lists import page_of, search_in
+from classrooms.web.refusals import attempt, attempt_and_tell
 from classrooms.web.teacher.addresses import link_to
-from classrooms.web.teacher.student_forms import attempt
 
 
 @login_required
@@ -43,11 +43,7 @@ def one(request: HttpRequest, teacher_id: int) -> HttpResponse:
 def change(request: HttpRequest, teacher_id: int, act: Callable[[Teacher, Teacher], None], done: str) -> HttpResponse:
     by = access_administration(request.user)
     teacher = get_object_or_404(Teacher, pk=teacher_id)
-    try:
-        act(teacher, by)
-        messages.success(request, f"{teacher.display_name} {done}.")
-    except ValidationError as refusal:
-        messages.error(request, refusal.messages[0])
+    attempt_and_tell(request, lambda: act(teacher, by), f"{teacher.display_name} {done}.")
     by.refresh_from_db()
     return redirect("administer_teacher", teacher.pk) if by.is_administrator else redirect("classrooms")
 

@@ -23,7 +23,7 @@ from classrooms.signin.access import (
     may,
 )
 from classrooms.web.erasure.forms import ConfirmForm, ConfirmTeacherForm, ExportForm
-from classrooms.web.teacher.student_forms import attempt
+from classrooms.web.refusals import attempt
 
 
 @login_required

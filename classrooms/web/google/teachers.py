@@ -4,7 +4,6 @@ from allauth.account.forms import ReauthenticateForm
 from allauth.account.utils import get_next_redirect_url, perform_login
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
@@ -14,6 +13,7 @@ from classrooms.signin import google_links
 from classrooms.signin.access import account_of
 from classrooms.signin.google import Answer, Purpose, Trouble
 from classrooms.web.google.leaving import to_google
+from classrooms.web.refusals import attempt_and_tell
 
 TROUBLES = {
     Trouble.CANCELED: "Google sign-in was canceled.",
@@ -58,12 +58,9 @@ def finish_link(request: HttpRequest, answer: Answer) -> HttpResponse:
         return redirect("account_login")
     if answer.trouble:
         return _refuse(request, TROUBLES[answer.trouble], "google_link")
-    try:
-        google_links.link(account_of(request), answer)
-    except ValidationError as refusal:
-        return _refuse(request, refusal.messages[0], "google_link")
-    messages.success(request, "You can now sign in with Google. Your password works too.")
-    return redirect("account_change_password")
+    done = "You can now sign in with Google. Your password works too."
+    is_linked = attempt_and_tell(request, lambda: google_links.link(account_of(request), answer), done)
+    return redirect("account_change_password" if is_linked else "google_link")
 
 
 @login_required

@@ -1,6 +1,6 @@
-from functools import cache
+"""A student's name and supports."""
+
 from typing import Any
-from zoneinfo import available_timezones
 
 from django import forms
 from django.conf import settings
@@ -8,16 +8,6 @@ from django.core.exceptions import ValidationError
 
 from classrooms.models import Student
 from classrooms.roster.school_emails import school_email
-
-
-@cache
-def time_zones() -> list[tuple[str, str]]:
-    return [(zone, zone.replace("_", " ")) for zone in sorted(available_timezones() - {"localtime", "Factory"})]
-
-
-class TimeZoneField(forms.ChoiceField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(choices=time_zones, help_text="Reports use it to tell which day a session was on.", **options)
 
 
 class StudentForm(forms.ModelForm[Student]):

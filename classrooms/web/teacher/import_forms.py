@@ -13,14 +13,9 @@ from classrooms.models import Classroom
 from classrooms.roster.limits import FILE_TOO_LARGE, LARGEST_FILE, LONGEST_PASTE, MEGABYTE, MOST_STUDENTS
 from classrooms.roster.reading.reader import read_file, read_paste
 from classrooms.roster.reading.tables import Columns, Table
-from classrooms.web.teacher.forms import TimeZoneField
+from classrooms.web.teacher.fields import PasteField, TimeZoneField
 
 _SALT = "class list"
-
-
-class PasteField(forms.CharField):
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {}  # with `maxlength`, a browser would cut a long paste short without a word
 
 
 class ClassListForm(forms.Form):

@@ -4,9 +4,11 @@ import msgspec
 from django import forms
 
 from classrooms.hosting.seating_plan import pairs_in
-from classrooms.models import Classroom, SavedLesson, Student
+from classrooms.models import Classroom, SavedLesson
+from classrooms.web.teacher.fields import StudentField
 from classrooms.web.teacher.word_fields import TargetWordsField, check_target_words
 from games.rules.terms import Timings
+from games.rules.wes_x_can.naming import COUNTDOWNS
 
 LONGEST_SESSION = 180
 LONGEST_PLAN = 10_000  # characters
@@ -42,7 +44,8 @@ class LessonForm(forms.ModelForm[SavedLesson]):
         widgets = {"prompt": forms.TextInput({"placeholder": "A storm strands the class on an island."})}
         help_texts = {
             "table_size": "Four works well.",
-            "pace": f"1× is {Timings().word // 1000} seconds a word.",
+            "pace": f"1× is {Timings().word // 1000} seconds a word, "
+            f"or {COUNTDOWNS * Timings().countdown // 1000} a name.",
             "objections": "A student can ask the table to vote on whether the latest word fits the story. "
             "Best for older classes.",
             "ideas_off": "With ideas on, a student who is stuck can privately see three words for a card. "
@@ -75,11 +78,6 @@ class GroupsForm(forms.Form):
         if len(set().union(*groups)) < sum(map(len, groups)):
             raise forms.ValidationError("A student can be at only one table.")
         return groups
-
-
-class StudentField(forms.ModelChoiceField[Student]):
-    def label_from_instance(self, obj: Student) -> str:
-        return obj.full_name
 
 
 class PairForm(forms.Form):

@@ -6,7 +6,7 @@ from django import forms
 
 from classrooms.models import Classroom, SavedLesson
 from classrooms.models.roster import language_choices
-from classrooms.web.teacher.forms import TimeZoneField
+from classrooms.web.teacher.fields import TimeZoneField
 from classrooms.web.teacher.word_fields import AllowedWordsField, BlockedWordsField, quoted
 from games.lexicon.celebrities import holds_a_blocked_word
 from games.lexicon.house import HouseWords

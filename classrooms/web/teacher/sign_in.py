@@ -8,22 +8,18 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from classrooms.models import Classroom, Student
+from classrooms.models import Classroom
 from classrooms.signin import cards, picture_secrets, pictures
 from classrooms.signin.access import access_classroom, access_student
 from classrooms.web.teacher.addresses import student_addresses
-
-
-class StudentChoice(forms.ModelChoiceField):  # type: ignore[type-arg]
-    def label_from_instance(self, obj: Student) -> str:
-        return obj.full_name
+from classrooms.web.teacher.fields import StudentField
 
 
 class CardsForm(forms.Form):
     def __init__(self, request: HttpRequest, classroom: Classroom) -> None:
         super().__init__(request.POST if request.method == "POST" else None, initial=request.GET.dict())
         students = classroom.students.enrolled()
-        self.fields["student"] = StudentChoice(students, required=False, label="Cards for", empty_label="Everyone")
+        self.fields["student"] = StudentField(students, required=False, label="Cards for", empty_label="Everyone")
 
 
 @login_required

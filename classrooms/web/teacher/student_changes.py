@@ -5,7 +5,6 @@ from copy import copy
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -15,7 +14,8 @@ from classrooms.models import Student, Tally
 from classrooms.roster import lifecycle
 from classrooms.roster.lifecycle_merge import fill_in, have_two_emails, have_two_ids, merge_students
 from classrooms.signin.access import Right, access_student, account_of, classrooms_of, may
-from classrooms.web.teacher.student_forms import MergeForm, MoveForm, attempt
+from classrooms.web.refusals import attempt, attempt_and_tell
+from classrooms.web.teacher.student_forms import MergeForm, MoveForm
 
 
 @login_required
@@ -86,10 +86,6 @@ def remove(request: HttpRequest, student_id: int) -> HttpResponse:
 
 def _change(request: HttpRequest, student_id: int, change: Callable[[Student], None], done: str) -> HttpResponse:
     student = access_student(request.user, student_id)
-    try:
-        change(student)
-    except ValidationError as refusal:
-        messages.error(request, refusal.message)
-        return redirect("student", student_id)
-    messages.success(request, done)
-    return redirect("students", student.classroom_id)
+    if attempt_and_tell(request, lambda: change(student), done):
+        return redirect("students", student.classroom_id)
+    return redirect("student", student_id)

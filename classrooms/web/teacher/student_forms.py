@@ -1,6 +1,6 @@
 """The forms that merge students, and that send them to another classroom."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -10,23 +10,9 @@ from django.db.models import QuerySet
 
 from classrooms.models import Classroom, Student, Teacher
 from classrooms.roster.lifecycle import CHANGED_MEANWHILE
+from classrooms.web.teacher.fields import StudentField
 
 Data = Mapping[str, Any] | None
-
-
-def attempt(form: forms.BaseForm, change: Callable[[], object]) -> bool:
-    """Make the change if the form is valid. A refusal becomes one of the form's errors."""
-    if form.is_valid():
-        try:
-            change()
-        except ValidationError as refusal:
-            form.add_error(None, refusal)
-    return form.is_valid()
-
-
-class StudentField(forms.ModelChoiceField[Student]):
-    def label_from_instance(self, obj: Student) -> str:
-        return f"{obj.full_name} (archived)" if obj.archived_at else obj.full_name
 
 
 class StudentsField(forms.ModelMultipleChoiceField[Student]):

@@ -8,6 +8,7 @@ from django import forms
 
 from classrooms.hosting.house import MOST_OWN_WORDS, MOST_TARGET_WORDS, house_words
 from classrooms.models import Classroom
+from classrooms.web.teacher.fields import PasteField
 from games.lexicon.dictionary import dictionary
 from games.rules.refusals import Refusal
 from games.rules.story.words import ONE_LETTER_WORDS
@@ -29,7 +30,7 @@ def quoted(entries: Sequence[str]) -> str:
     return f"{named} and {len(entries) - MOST_NAMED} more" if len(entries) > MOST_NAMED else named
 
 
-class ListField(forms.CharField):
+class ListField(PasteField):
     """A pasted list, which cleans to one entry a line, each once. An entry that does not fit is named, not dropped."""
 
     most = MOST_OWN_WORDS
@@ -41,9 +42,6 @@ class ListField(forms.CharField):
         defaults: dict[str, Any] = {"required": False, "widget": widget}
         help_text = f"Up to {self.most}, on lines or with commas. {self.about}"
         super().__init__(max_length=LONGEST_PASTE, help_text=help_text, **defaults | options)
-
-    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
-        return {}  # with `maxlength`, a browser would cut a long paste short without a word
 
     def clean(self, value: Any) -> str:
         first_spellings: dict[str, str] = {}

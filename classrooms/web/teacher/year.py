@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.defaultfilters import pluralize
@@ -10,7 +9,8 @@ from django.views.decorators.http import require_POST
 
 from classrooms.roster import lifecycle_year as year
 from classrooms.signin.access import Right, access_classroom, account_of
-from classrooms.web.teacher.student_forms import DestinationForm, PassOnForm, attempt
+from classrooms.web.refusals import attempt, attempt_and_tell
+from classrooms.web.teacher.student_forms import DestinationForm, PassOnForm
 
 
 @login_required
@@ -66,13 +66,10 @@ def answer_offer(request: HttpRequest, handover_id: int) -> HttpResponse:
 @require_POST
 def archive_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     classroom = access_classroom(request.user, classroom_id, Right.OWN)
-    try:
-        year.archive_classroom(classroom)
-    except ValidationError as refusal:
-        messages.error(request, refusal.message)
-        return redirect("end_year", classroom.pk)
-    messages.success(request, f"{classroom.name} is archived. Its reports are under “Archived” below.")
-    return redirect("classrooms")
+    done = f"{classroom.name} is archived. Its reports are under “Archived” below."
+    if attempt_and_tell(request, lambda: year.archive_classroom(classroom), done):
+        return redirect("classrooms")
+    return redirect("end_year", classroom.pk)
 
 
 @login_required
