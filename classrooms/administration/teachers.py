@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet
 
 from classrooms import audit
-from classrooms.models import Handover, SubstitutePass, Teacher
+from classrooms.models import Erasure, Handover, SubstitutePass, Teacher
 from classrooms.signin.passwords import cancel_reset_links_by
 
 
@@ -31,6 +31,8 @@ def suspend(teacher: Teacher, by: Teacher | None) -> None:
 
 @transaction.atomic
 def reinstate(teacher: Teacher, by: Teacher | None) -> None:
+    if Erasure.objects.filter(teacher_id=teacher.pk).exists():
+        raise ValidationError("That account is being erased, which cannot be undone.")
     if Teacher.objects.filter(pk=teacher.pk, is_active=False).update(is_active=True):
         audit.record(audit.Action.REINSTATED_TEACHER, by, teacher=teacher)
 

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.administration import usage
-from classrooms.models import AuditEntry, Classroom, Handover, Invitation, Seat, SessionTable, Tally, Teacher
+from classrooms.models import AuditEntry, Classroom, Erasure, Handover, Invitation, Seat, SessionTable, Tally, Teacher
 from classrooms.models.colleagues import today_in
 from classrooms.signin import colleagues, invitations, passes
 from games.live.models import Table
@@ -109,6 +109,13 @@ def test_suspension_ends_every_way_in_for_good(head, pat):
     assert CLOSED in sign_up(link, "new@school.example")
     assert "Room 12" in pat.post("/accounts/login/", password, follow=True).text
     assert trail()[-2:] == ["suspended_teacher", "reinstated_teacher"]
+
+
+def test_an_account_that_is_being_erased_stays_closed(head, pat):
+    act(head, "suspend_teacher", pat)
+    Erasure.objects.create(teacher_id=pat.teacher.pk)
+    assert "is being erased" in act(head, "reinstate_teacher", pat)
+    assert not Teacher.objects.get(pk=pat.teacher.pk).is_active
 
 
 def test_the_role_passes_on_but_never_lapses(head, pat, lee):
