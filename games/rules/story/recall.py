@@ -102,9 +102,15 @@ def _ask(story: Story, played: Played, turn: Turn) -> CardAsked:
     others = [decoy for decoy in DECOYS if decoy != plain(played.word)]
     unblocked = (decoy for decoy in turn.random.sample(others, len(others)) if _is_playable(decoy, turn))
     decoys = [next(unblocked, PERIOD), next(unblocked, PERIOD)]
-    if played.card != STAR and turn.random.random() < PERIOD_AS_DECOY:
+    if played.card != STAR and turn.random.random() < PERIOD_AS_DECOY and _follows_a_word(story, played):
         decoys[turn.random.randrange(2)] = PERIOD
     return CardAsked(played.seq, tuple(decoys), right_choice=turn.random.randrange(3))
+
+
+def _follows_a_word(story: Story, played: Played) -> bool:
+    """Only then could it be a star."""
+    asked = [earlier for earlier in story.pile if earlier.seq < played.seq and _can_be_asked(earlier)]
+    return bool(asked) and asked[-1].card != STAR
 
 
 def _is_playable(word: str, turn: Turn) -> bool:

@@ -8,7 +8,7 @@ from msgspec import json
 from games.rules.cards import DECK
 from games.rules.moves import Flag, Pass
 from games.rules.story.events import Recalled
-from games.rules.story.moves import PlayFirecracker, Recall
+from games.rules.story.moves import PlayFirecracker, PlayStar, Recall
 from tests.games.rules.scenes import answer, opened, recalling, story, won, words
 
 
@@ -134,15 +134,20 @@ def test_story_11_three_choices_are_for_one_student_and_are_logged_as_cued():
     assert table.move(2, Recall("bakes")).events[0].cue == "choices"
 
 
-def test_story_11_a_period_among_the_three_choices_can_be_wrong():
+def test_story_11_a_period_among_the_three_choices_can_be_wrong_but_never_opens_a_sentence():
     offered = set()
     for seed in range(30):
-        table = recalling("Fred", "bakes")
-        table.deck.seed(seed)
+        table = opened()
         table.set_terms(2, cue="choices")
-        answer(table, {})
-        offered.add("." in table.own(2).choices)
-    assert offered == {True, False}
+        table.say(1, "bakes")
+        table.move(1, PlayStar())
+        table.say(2, "Lions")
+        table.deck.seed(seed)
+        table.wait_for("recall")
+        for word in ("Fred", "bakes", ".", "Lions"):
+            offered.add((word, "." in table.own(2).choices))
+            answer(table, {})
+    assert offered == {("Fred", False), ("bakes", False), ("bakes", True), (".", True), ("Lions", False)}
 
 
 def test_story_11_an_attempt_is_not_logged_as_cued_before_the_cue_appears():
