@@ -51,6 +51,16 @@ def test_everything_that_goes_home_or_that_a_student_reads_has_its_spanish(domai
     assert needed - set(spanish) == set(), "Run `make translations`, write the Spanish, and run it again"
 
 
+def test_no_sentence_of_a_students_script_is_left_out_of_gettext():
+    scripts = [path for folder in ("play", "student") for path in ROOT.glob(f"static/js/{folder}/**/*.js")]
+    code = re.sub(r"/\*.*?\*/|// [^\n]*", "", "".join(path.read_text() for path in scripts), flags=re.DOTALL)
+    sentences = set(re.findall(r'"([A-Z][a-z’]* [^"\n]*[a-z][^"\n]*)"', code))
+    marked = str({message for path in scripts for message in messages_in(path)})
+
+    assert "Time is up!" in sentences
+    assert [sentence for sentence in sentences if sentence not in marked] == []
+
+
 def test_a_translation_has_the_blanks_and_tags_of_its_english(spanish):
     def slots(text):
         return set(re.findall(r"%\(\w+\)\w|</?\w+>", str(text)))

@@ -1,7 +1,6 @@
 // How each game's table looks to the teacher. A mirrored screen may show this, so it names nobody.
 
-import { count } from "../count.js";
-import { capitalized } from "./wording.js";
+import { capitalized, count } from "./wording.js";
 
 /** @import { TableView } from "./frames.js" */
 

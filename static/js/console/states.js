@@ -1,6 +1,6 @@
 // The session as a whole, in the words that the page uses.
 
-import { count } from "../count.js";
+import { count } from "./wording.js";
 
 /** @import { Session } from "./frames.js" */
 

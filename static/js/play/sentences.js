@@ -77,7 +77,7 @@ export const text = {
   },
   finale: {
     reasons: {
-      cards: "The cards have run out!",
+      cards: gettext("The cards have run out!"),
       bell: gettext("Time is up!"),
       teacher: gettext("Your teacher ended the game."),
       stalled: gettext("Nobody won a card for a while, so the game is over."),

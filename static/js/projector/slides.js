@@ -3,7 +3,8 @@
 /** @import { Child } from "../dom.js" */
 /** @import { BestName, Finale, Story, Team } from "./types.js" */
 import { h } from "../dom.js";
-import { fan, letterOf } from "../play/cards.js";
+import { fan } from "../play/cards.js";
+import { matches } from "../play/lit-name.js";
 import { colored, fitted, namesView, tableGrid, totalsView } from "./parts.js";
 import { text } from "./sentences.js";
 
@@ -45,11 +46,8 @@ function awardView({ number, students, award }, place) {
 
 /** The letters that won cards stand out. @param {BestName} best @param {number} place */
 function nameView({ name, letters, author }, place) {
-  const left = [...letters];
-  const spelled = [...name].map((character) => {
-    const card = left.indexOf(letterOf(character));
-    return card >= 0 && left.splice(card, 1) ? h("mark", {}, character) : character;
-  });
+  const counted = matches(name, letters).map(({ inName }) => inName);
+  const spelled = [...name].map((character, at) => (counted.includes(at) ? h("mark", {}, character) : character));
   return h("li.sheet", { key: name, ...colored(place) }, h("b", {}, spelled), author && h("p", {}, text.from(author)));
 }
 

@@ -26,6 +26,7 @@ export const text = {
     remembered: gettext("You remembered it."),
     /** @type {About} */ youSaid: (word) => gettext("You said “%(word)s”.", { word }),
     object: gettext("Doesn’t fit?"),
+    /** @type {About} */ objectTo: (word) => gettext("“%(word)s” doesn’t fit?", { word }),
     readAloud: gettext("Read the story aloud"),
   },
   narrator: {

@@ -134,9 +134,12 @@ function pencil(player, seat) {
   );
 }
 
-/** @param {StoryPlayer} player */
+/** A word stays open to objection after a star, and then the button names it. @param {StoryPlayer} player */
 function objectButton(player) {
   const own = player.you.play;
   const about = own?.type === "writing" ? own.can_object : null;
-  return about !== null && moveButton(player, text.sheet.object, { type: "object", about }, { is: { object: true } });
+  if (about === null) return null;
+  const [before, last] = player.table.play.story.slice(-2);
+  const label = last?.card === STAR ? text.sheet.objectTo(before.word ?? "") : text.sheet.object;
+  return moveButton(player, label, { type: "object", about }, { is: { object: true } });
 }

@@ -1,2 +1,0 @@
-/** @param {number} number @param {string} thing */
-export const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
