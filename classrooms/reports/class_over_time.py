@@ -8,7 +8,7 @@ from django.db.models import Avg, Count, Exists, OuterRef, Subquery
 
 from classrooms.models import Classroom, ClassSession, Seat, StorySentence
 from classrooms.reports.figures import counted
-from classrooms.reports.flags import deals_in_doubt, flagged_words
+from classrooms.reports.flags import deals_with_harm, flagged_hands
 from classrooms.reports.headlines import CAVEATS, FAMILIES, Finding, Headline, finding, headlines
 from classrooms.reports.history import DatedSession, History
 from classrooms.reports.measures import CUED_RECALLS, LETTERS
@@ -32,6 +32,11 @@ class ClassOverTime:
     headlines: list[list[Headline]]
     sessions: list[SessionRow]  # latest first
     stories: list[str]
+
+    @property
+    def explanations(self) -> list[tuple[str, str]]:
+        measures = [headline.series.measure for family in self.headlines for headline in family]
+        return [(measure.title, measure.about) for measure in measures]
 
 
 def class_over_time(classroom: Classroom, history: History) -> ClassOverTime:
@@ -84,7 +89,7 @@ def _latest_stories(classroom: Classroom, history: History) -> list[str]:
     for table, deal, text, finished in sentences.values_list("table", "deal", "text", "finished"):
         stories[table, deal].append(text if finished else f"{text}…")
     tables = {table for table, _ in stories}
-    in_doubt = deals_in_doubt([], tables) | {(word.table_id, word.deal) for word in flagged_words(tables)}
+    in_doubt = deals_with_harm(tables) | flagged_hands(tables)
     fit = (story for deal, story in stories.items() if deal not in in_doubt)  # the page may be on the wall
     longest = sorted(fit, key=lambda story: -sum(text.count(" ") + 1 for text in story))[:MOST_STORIES]
     return [

@@ -8,7 +8,7 @@ from django.db.models import Q
 
 from classrooms.models import CelebrityAnswer, Correction, RecallAttempt, StoryWord
 from classrooms.models.records import AuthoredRecord
-from classrooms.reports.stories import record_key
+from classrooms.reports.stories import name_in_full, record_key
 from games.lexicon.dictionary import dictionary
 from games.lexicon.patterns import Pattern
 from games.lexicon.sounds import homophones
@@ -79,7 +79,7 @@ def _answer(answer: RecallAttempt) -> Correctable:
 
 
 def _name(name: CelebrityAnswer) -> Correctable:
-    text = f"{name.typed} ({name.spelled_out})" if name.spelled_out else name.typed
+    text = name_in_full(name.typed, name.spelled_out)
     facts = [f"It is worth {name.worth}.", f"Verdict: {CelebrityAnswer.Verdict(name.verdict).label}."]
     return Correctable(name, text, facts, [Ruling.CELEBRITY, Ruling.NOT_A_CELEBRITY, Ruling.TAKEN_BACK])
 

@@ -5,7 +5,7 @@ from django.db.models import F, OuterRef, Q, Subquery
 from classrooms.analytics.batches import ENDINGS
 from classrooms.hosting.plan import milliseconds
 from classrooms.models import ClassSession, RecordedDeal
-from games.live.log import latest_seq, rows_with
+from games.live.log import TableIds, latest_seq, rows_with
 
 Deal = tuple[int, int]  # a table's id, and the number of one of its deals
 
@@ -22,14 +22,18 @@ def finished_deals(session: ClassSession, in_order: bool = True) -> dict[Deal, i
     carried_over = Q(table__in=tables) & ~Q(session=session) & ended_here
     here = Q(session=session) | carried_over
     deals = RecordedDeal.objects.alias(ended_at=Subquery(endings.values("at")[:1]))
-    deals = deals.filter(here, is_finished())
+    deals = deals.filter(here, _is_finished())
     if in_order:
         deals = deals.order_by(F("ended_at").asc(nulls_last=True), "table__number")
     return {(table, deal): number for table, deal, number in deals.values_list("table", "deal", "table__number")}
 
 
-def is_finished() -> Q:
-    """Of a `RecordedDeal`."""
+def finished_at(table_ids: TableIds) -> set[Deal]:
+    """In whatever session."""
+    return set(RecordedDeal.objects.filter(_is_finished(), table__in=table_ids).values_list("table", "deal"))
+
+
+def _is_finished() -> Q:
     # A session that closes with nobody connected leaves its last deals without an ending.
     abandoned = Q(
         table__session__status=ClassSession.Status.CLOSED,

@@ -58,11 +58,14 @@ def flagged_words(table_ids: TableIds) -> list[StoryWord]:
     return [word for word in words if (word.table_id, word.seq) in places]
 
 
-def deals_in_doubt(flagged: list[FlaggedText], table_ids: TableIds) -> set[Deal]:
-    """Those with an open flag, and those in which something signaled harm, even once that is acknowledged."""
+def flagged_hands(table_ids: TableIds) -> set[Deal]:
+    return {(word.table_id, word.deal) for word in flagged_words(table_ids)}
+
+
+def deals_with_harm(table_ids: TableIds) -> set[Deal]:
+    """Those in which something signaled harm, even once that is acknowledged."""
     deal = LogRow.objects.filter(table=OuterRef("seat__table"), seq=OuterRef("seq")).values("deal")
-    harm = HarmFlag.objects.filter(seat__table__in=table_ids).values_list("seat__table", Subquery(deal))
-    return {*harm, *(text.deal for text in flagged)}
+    return set(HarmFlag.objects.filter(seat__table__in=table_ids).values_list("seat__table", Subquery(deal)))
 
 
 def open_places(game: str, table_ids: TableIds) -> dict[tuple[int, int], list[int]]:

@@ -7,7 +7,7 @@ from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Value
 
 from classrooms.analytics.counts import Counts, add, decode_counts
 from classrooms.models import Classroom, ClassSession, Tally
@@ -31,7 +31,9 @@ class DatedSession:
 
 Tallies = dict[DatedSession, Counts]  # oldest first
 
-_TALLIES = Tally.objects.exclude(seat__student=None).values_list("session", "seat__student", "counts", is_left_out())
+_STUDENTS_OWN = Tally.objects.exclude(seat__student=None)
+_TALLIES = _STUDENTS_OWN.values_list("session", "seat__student", "counts", is_left_out())
+_ATTENDANCE = _STUDENTS_OWN.values_list("session", "seat__student", Value("{}"), is_left_out())
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,10 +68,23 @@ def read_history(
     classroom: Classroom, student_id: int | None = None, following: Collection[int] = (), period: Period = ALL_DATES
 ) -> History:
     """The class's, or one student's. That student, and those in `following`, are followed into other classrooms."""
-    tallies = _TALLIES.filter(session__classroom=classroom)
+    return _follow(_TALLIES, classroom, student_id, following, period)
+
+
+def read_attendance(
+    classroom: Classroom, student_id: int | None = None, following: Collection[int] = (), period: Period = ALL_DATES
+) -> History:
+    """The same with no counts, which is much quicker, for pages that need only who played when."""
+    return _follow(_ATTENDANCE, classroom, student_id, following, period)
+
+
+def _follow(
+    rows: QuerySet[Tally, Any], classroom: Classroom, student_id: int | None, following: Collection[int], period: Period
+) -> History:
+    tallies = rows.filter(session__classroom=classroom)
     if student_id is not None:
         tallies, following = tallies.filter(seat__student=student_id), [student_id]
-    brought = _TALLIES.filter(seat__student__in=following).exclude(session__classroom=classroom)
+    brought = rows.filter(seat__student__in=following).exclude(session__classroom=classroom)
     here, elsewhere = _read(tallies, classroom, period), _read(brought, classroom, period)
     for student, sessions in elsewhere.earlier.items():
         here.earlier.setdefault(student, []).extend(sessions)

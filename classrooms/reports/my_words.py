@@ -1,19 +1,19 @@
 """What a child sees of their own play: stories, collected words and words to practice. It compares nobody."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from string import ascii_uppercase
 from typing import NamedTuple
 
 from classrooms.hosting.house import house_words
-from classrooms.models import RecordedDeal, Seat, StoryWord, Student
-from classrooms.reports.finished import Deal, is_finished
-from classrooms.reports.flags import deals_in_doubt, flagged_words
-from classrooms.reports.history import read_history
-from classrooms.reports.stories import Story, read_stories
+from classrooms.models import Seat, StoryWord, Student
+from classrooms.reports.finished import Deal, finished_at
+from classrooms.reports.flags import deals_with_harm, flagged_hands
+from classrooms.reports.history import read_attendance
+from classrooms.reports.stories import Story, holds_blocked, read_stories
 from games.lexicon.dictionary import dictionary
-from games.rules.text import plain, words_of
+from games.rules.text import plain
 
 MOST_NEWEST = 10
 MOST_TO_PRACTICE = 8
@@ -75,7 +75,7 @@ class MyWords:
     def __init__(self, student: Student) -> None:
         classroom = student.classroom
         self._house = house_words(classroom, classroom.students.enrolled())
-        self._days = {session.id: session.day for session in read_history(classroom, student.pk).of(student.pk)}
+        self._days = {session.id: session.day for session in read_attendance(classroom, student.pk).of(student.pk)}
         statuses = StoryWord.Status.PLAYED, StoryWord.Status.NOT_PLAYED  # the teacher can confirm a miss of the last
         rows = StoryWord.objects.filter(seat__student=student, status__in=statuses).values_list(*_Try._fields)
         shown = _deals_to_show(student)
@@ -92,11 +92,9 @@ class MyWords:
     def stories(self, hands: Collection[Deal]) -> list[OwnStory]:
         """Without their authors' names. One that holds a word which has since been blocked is left out."""
         told = read_stories({}, table__in={table for table, _ in hands}, deal__in={deal for _, deal in hands})
-        return [
-            OwnStory(self._hands[hand], told[hand])
-            for hand in hands
-            if hand in told and self._is_fit(word.text for sentence in told[hand] for word in sentence.words)
-        ]
+        texts = {hand: " ".join(word.text for each in story for word in each.words) for hand, story in told.items()}
+        fit = (hand for hand in hands if hand in told and not holds_blocked(texts[hand], self._house))
+        return [OwnStory(self._hands[hand], told[hand]) for hand in fit]
 
     def collected(self) -> Collected:
         """A word is collected once, in whatever form, on the day when it is first played."""
@@ -105,7 +103,7 @@ class MyWords:
             if each.kind == StoryWord.Kind.CONTENT and each.lemma:
                 bands.setdefault(each.lemma, each.band)
         own = {each.lemma for each in self._played if not each.prompted}
-        lemmas = [lemma for lemma in reversed(bands) if self._is_fit([lemma])]
+        lemmas = [lemma for lemma in reversed(bands) if not holds_blocked(lemma, self._house)]
         return Collected([Treasure(dictionary().written(lemma), bands[lemma], lemma not in own) for lemma in lemmas])
 
     def to_practice(self) -> list[str]:
@@ -118,23 +116,11 @@ class MyWords:
                 missed[word] = None
             elif each.how == StoryWord.How.TYPED and not each.prompted:
                 missed.pop(word, None)
-        words = [word for word in reversed(missed) if word and self._is_fit([word])]
+        words = [word for word in reversed(missed) if word and not holds_blocked(word, self._house)]
         return [dictionary().written(word) for word in words[:MOST_TO_PRACTICE]]
-
-    def _is_fit(self, words: Iterable[str]) -> bool:
-        """Everything here passed the filter when it was played, but the teacher's own list may have grown."""
-        if self._house.blocked is None:
-            return True
-        plains = words_of(" ".join(words))
-        return not any(
-            self._house.blocks(word) or self._house.blocked.completes(plains[:place], word)
-            for place, word in enumerate(plains)
-        )
 
 
 def _deals_to_show(student: Student) -> set[Deal]:
     """A take-back reopens its deal's records, so the deal is gone from here without waiting for Celery."""
     tables = Seat.objects.filter(student=student).values("table")
-    finished = set(RecordedDeal.objects.filter(is_finished(), table__in=tables).values_list("table", "deal"))
-    flagged = {(word.table_id, word.deal) for word in flagged_words(tables)}
-    return finished - flagged - deals_in_doubt([], tables)
+    return finished_at(tables) - flagged_hands(tables) - deals_with_harm(tables)

@@ -1,18 +1,34 @@
 """One session's page: each table's stories or names, what waits for the teacher, and what was corrected."""
 
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from django.db.models import Exists, OuterRef, Q
 
-from classrooms.models import CelebrityAnswer, ClassSession, Correction, RecallAttempt, StoryWord, Student, Tally
+from classrooms.models import (
+    CelebrityAnswer,
+    ClassSession,
+    Correction,
+    RecallAttempt,
+    RecordedDeal,
+    Seat,
+    StoryWord,
+    Student,
+    Tally,
+)
 from classrooms.models.corrections import note_of
 from classrooms.reports.correctable import correctables
 from classrooms.reports.history import local_time
-from classrooms.reports.stories import Story, author_of, read_stories, record_key
+from classrooms.reports.stories import Story, author_of, name_in_full, read_stories, record_key
 from classrooms.roster.short_names import short_names
+from games.live import log
+from games.live.models import LogRow
+from games.rules.wes_x_can.events import BidAccepted
+from games.rules.wes_x_can.game import WES_X_CAN
 
 Status, Verdict = CelebrityAnswer.Status, CelebrityAnswer.Verdict
 
@@ -22,14 +38,14 @@ _BY_THE_TEACHER = (Verdict.CELEBRITY, Verdict.NOT_A_CELEBRITY)
 
 
 class NameRow(NamedTuple):
-    key: str
-    round: str
+    key: str  # empty for a computer player's win, which has no record
+    round: int
     author: str
-    text: str
-    worth: str
-    bid: str
-    verdict: str
-    corrected: bool
+    text: str = ""
+    worth: str = ""
+    bid: str = ""
+    verdict: str = ""
+    corrected: bool = False
 
 
 class Aside(NamedTuple):
@@ -95,6 +111,8 @@ def session_report(session: ClassSession) -> SessionReport:
         report.tables[table_id].stories[hand] = story
     _add_words_apart(report, where)
     _add_names(report, where)
+    if session.game == WES_X_CAN.slug:
+        _add_computers_wins(report, where)
     _add_corrections(report, where)
     return report
 
@@ -117,7 +135,7 @@ def _add_words_apart(report: SessionReport, where: dict[str, Any]) -> None:
 def _add_names(report: SessionReport, where: dict[str, Any]) -> None:
     for name in _names(where):
         key, author = record_key(name.table, name.seq), report.names.get(name.seat__student, "")
-        text = f"{name.typed} ({name.spelled_out})" if name.spelled_out else name.typed
+        text = name_in_full(name.typed, name.spelled_out)
         if name.status == Status.BLOCKED:
             report.blocked.append(Aside(key, text, author))
             continue
@@ -125,7 +143,7 @@ def _add_names(report: SessionReport, where: dict[str, Any]) -> None:
             report.unverified.append(Aside(key, text, author))
         worth = f"{name.worth} ({name.letters})" if name.worth else "0"
         verdict, corrected = _VERDICTS[name.verdict], name.verdict in _BY_THE_TEACHER
-        row = NameRow(key, str(name.deal), author, text, worth, _bid(name), verdict, corrected)
+        row = NameRow(key, name.deal, author, text, worth, _bid(name), verdict, corrected)
         report.tables[name.table].names.append(row)
 
 
@@ -139,6 +157,24 @@ def _bid(name: Any) -> str:
     if name.bid:
         return f"{name.bid}, {_OUTCOMES[name.outcome]}"
     return "no bid" if name.status == Status.FINAL else Status.REPLACED.label
+
+
+def _add_computers_wins(report: SessionReport, where: dict[str, Any]) -> None:
+    """From the log, or such a round would seem to have had no winner."""
+    seats = Seat.objects.filter(table__in=where["table__in"]).exclude(computer="")
+    computers = {(table, number): name for table, number, name in seats.values_list("table", "number", "computer")}
+    tables = {table for table, _ in computers}
+    winners = {
+        (table, seq): computers[table, event.seat]
+        for table, seq, event in log.find(WES_X_CAN, tables, BidAccepted)
+        if isinstance(event, BidAccepted) and (table, event.seat) in computers
+    }
+    in_session = RecordedDeal.objects.filter(session=where["session"], table=OuterRef("table"), deal=OuterRef("deal"))
+    rows = LogRow.objects.filter(Exists(in_session), table__in=tables, seq__in={seq for _, seq in winners})
+    for table, seq, deal in rows.values_list("table", "seq", "deal"):
+        if winner := winners.get((table, seq)):
+            row = NameRow("", deal, author_of({}, None, winner))
+            insort(report.tables[table].names, row, key=attrgetter("round"))
 
 
 def _add_corrections(report: SessionReport, where: dict[str, Any]) -> None:

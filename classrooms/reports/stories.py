@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from classrooms.models import StorySentence, StoryWord
 from classrooms.models.corrections import note_of
+from games.lexicon.house import HouseWords
 from games.rules.entry import ERASED
+from games.rules.text import words_of
 
 
 class Word(NamedTuple):
@@ -33,6 +35,16 @@ def record_key(table_id: int, seq: int) -> str:
 def author_of(names: Mapping[int, str], student: int | None, computer: str) -> str:
     """From a seat's `student` and `computer`. Empty for a student who is not among the names."""
     return f"{computer} (computer)" if computer else names.get(student or 0, "")
+
+
+def name_in_full(typed: str, spelled_out: str) -> str:
+    """A celebrity's, with what its initials stand for."""
+    return f"{typed} ({spelled_out})" if spelled_out else typed
+
+
+def holds_blocked(text: str, house: HouseWords) -> bool:
+    """It passed the filter when it was played, but the teacher's own list may have grown."""
+    return house.blocked is not None and house.blocks_any(" ".join(words_of(text)))
 
 
 def read_stories(names: Mapping[int, str], **where: Any) -> dict[tuple[int, int], Story]:

@@ -8,8 +8,8 @@ from django.db.models.functions import Lower
 from classrooms.models import CelebrityAnswer, ClassSession, Student
 from classrooms.reports.approvals import ToldStory, told_stories
 from classrooms.reports.finished import Deal, finished_deals, tables_of
-from classrooms.reports.flags import FlaggedText, deals_in_doubt, flagged_texts
-from classrooms.reports.stories import record_key
+from classrooms.reports.flags import FlaggedText, deals_with_harm, flagged_texts
+from classrooms.reports.stories import name_in_full, record_key
 from classrooms.roster.short_names import short_names
 
 
@@ -38,7 +38,8 @@ def read_summary(session: ClassSession) -> Summary:
     deals = finished_deals(session)
     tables = tables_of(deals) | set(session.tables.values_list("pk", flat=True))
     flagged = flagged_texts(session, tables, names)
-    return Summary(names, tables, deals, told_stories(deals, names), flagged, deals_in_doubt(flagged, tables))
+    in_doubt = deals_with_harm(tables) | {text.deal for text in flagged}
+    return Summary(names, tables, deals, told_stories(deals, names), flagged, in_doubt)
 
 
 def waiting_names(session: ClassSession, deals: dict[Deal, int]) -> list[WaitingName]:
@@ -48,7 +49,7 @@ def waiting_names(session: ClassSession, deals: dict[Deal, int]) -> list[Waiting
     ).exclude(taken_back=True)
     rows = unverified.exclude(typed="").order_by(Lower("typed"), "table_id", "seq")
     return [
-        WaitingName(record_key(table, seq), (table, deal), f"{typed} ({spelled_out})" if spelled_out else typed)
+        WaitingName(record_key(table, seq), (table, deal), name_in_full(typed, spelled_out))
         for table, seq, deal, typed, spelled_out in rows.values_list("table", "seq", "deal", "typed", "spelled_out")
         if (table, deal) in deals
     ]

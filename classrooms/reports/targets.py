@@ -44,19 +44,20 @@ def session_targets(session: ClassSession) -> Targets:
 def class_targets(history: History, names: dict[int, str]) -> Targets:
     """The class's page may be on the wall, so it gives away no word that is being recalled."""
     over = ClassSession.objects.filter(pk__in=history.sessions, status=ClassSession.Status.CLOSED)
-    lists = _lists_lately(over, Tally.objects.all())
+    lists = _lists_lately(over)
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists).exclude(is_left_out()), names)
 
 
 def student_targets(student: Student, history: History) -> Targets:
     """Only the lists of this classroom's sessions that the student played in."""
     played = student.classroom.sessions.filter(pk__in=[session.id for session in history.of(student.pk)])
-    lists = _lists_lately(played, Tally.objects.all())
+    lists = _lists_lately(played)
     return _targets(list(lists.values()), StoryWord.objects.filter(session__in=lists, seat__student=student), {})
 
 
-def _lists_lately(sessions: QuerySet[ClassSession], tallies: QuerySet[Tally]) -> dict[int, str]:
-    played = sessions.filter(Exists(tallies.filter(session=OuterRef("pk"))), game="story").exclude(target_words="")
+def _lists_lately(sessions: QuerySet[ClassSession]) -> dict[int, str]:
+    has_play = Exists(Tally.objects.filter(session=OuterRef("pk")))
+    played = sessions.filter(has_play, game="story").exclude(target_words="")
     return dict(played.order_by("-opened_at").values_list("pk", "target_words")[:SESSIONS_LATELY])
 
 

@@ -8,16 +8,16 @@ from typing import Literal, NamedTuple
 from django.db import transaction
 
 from classrooms.hosting.house import house_words
-from classrooms.models import Classroom, ClassSession, RecordedDeal, StoryApproval, Storybook, StorySentence, Student
+from classrooms.models import Classroom, ClassSession, StoryApproval, Storybook, StorySentence, Student
 from classrooms.reports.approvals import ToldStory, told_stories
-from classrooms.reports.finished import Deal, is_finished, tables_of
-from classrooms.reports.flags import deals_in_doubt, flagged_words
+from classrooms.reports.finished import Deal, finished_at, tables_of
+from classrooms.reports.flags import deals_with_harm, flagged_hands
 from classrooms.reports.history import DatedSession, dated_sessions
 from classrooms.reports.period import Period
+from classrooms.reports.stories import holds_blocked
 from classrooms.roster.short_names import short_names
 from games.lexicon.house import HouseWords
 from games.rules.story.game import STORY
-from games.rules.text import words_of
 
 Hold = Literal["", "unfinished", "flagged", "harm", "blocked"]
 
@@ -75,9 +75,8 @@ def read_candidates(classroom: Classroom, book: Storybook, hands: Collection[Han
     students = list(Student.objects.ever_in(classroom))
     deals = {hand.deal: hand.table_number for hand in hands}
     stories = {story.deal: story for story in told_stories(deals, short_names(students))}
-    flagged = {(word.table_id, word.deal) for word in flagged_words(tables_of(deals))}
-    harm = deals_in_doubt([], tables_of(deals))
-    finished = set(RecordedDeal.objects.filter(is_finished(), table__in=tables_of(deals)).values_list("table", "deal"))
+    tables = tables_of(deals)
+    flagged, harm, finished = flagged_hands(tables), deals_with_harm(tables), finished_at(tables)
     house = house_words(classroom, students)
     candidates = []
     for hand in hands:
@@ -102,4 +101,4 @@ def _hold(hand: Hand, story: ToldStory, flagged: set[Deal], harm: set[Deal], hou
         return "flagged"
     if hand.deal in harm and not story.approved:
         return "harm"
-    return "blocked" if house.blocked and any(map(house.blocked.lists, words_of(story.text))) else ""
+    return "blocked" if holds_blocked(story.text, house) else ""

@@ -13,7 +13,7 @@ from django.db.models import F, Q
 from classrooms.analytics.story.evidence import FORCING_CARDS
 from classrooms.hosting.house import house_words
 from classrooms.models import Classroom, Seat, StoryWord, Student
-from classrooms.reports.flags import deals_in_doubt
+from classrooms.reports.flags import deals_with_harm
 from classrooms.reports.history import DatedSession, Tallies
 from classrooms.reports.measures import PLAYED
 from games.lexicon.dictionary import dictionary
@@ -55,7 +55,7 @@ class WordsForHome:
         tables = Seat.objects.filter(student__in=tallies).values("table")
         flags = log.find(STORY, tables, Flagged)
         self._flagged = {(table, event.about) for table, _, event in flags if isinstance(event, Flagged)}
-        self._in_doubt = deals_in_doubt([], tables)
+        self._in_doubt = deals_with_harm(tables)
         elsewhere = [session.id for own in tallies.values() for session in own if session.is_elsewhere]
         classmates = Seat.objects.filter(Q(table__in=tables) | Q(table__session__in=elsewhere)).values("student")
         self._house = house_words(classroom, Student.objects.filter(Q(classroom=classroom) | Q(pk__in=classmates)))

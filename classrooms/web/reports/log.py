@@ -115,9 +115,8 @@ def _with_links(lines: list[Line], classroom: Classroom, names: dict[int, str]) 
     address = cache(lambda route, pk: reverse(route, args=[pk]))
 
     def link(student: Student) -> Link:
-        return names[student.pk], address(
-            "student_progress", student.pk
-        ) if student.classroom_id == classroom.pk else ""
+        is_here = student.classroom_id == classroom.pk
+        return names[student.pk], address("student_progress", student.pk) if is_here else ""
 
     return [(line, address("session_report", line.session.id), list(map(link, line.students))) for line in lines]
 

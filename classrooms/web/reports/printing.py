@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST
 from classrooms.models import Classroom, FamilyComment, Student
 from classrooms.models.printing import LONGEST_COMMENT
 from classrooms.reports.freshness import classroom_freshness
-from classrooms.reports.history import History, read_history
+from classrooms.reports.history import Tallies, read_attendance, read_history
 from classrooms.reports.printing.comments import Draft, comments_for, others_named, save_draft
 from classrooms.reports.printing.family import FEWEST_SESSIONS, family_pages
 from classrooms.reports.printing.words import WordsForHome
@@ -58,7 +58,8 @@ def save_comments(request: HttpRequest, classroom_id: int) -> HttpResponse:
 def family(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
     classroom, students = _whom(request, classroom_id, student_id)
     about = _about(classroom)
-    pages = family_pages(classroom, students, _history(request, classroom, students))
+    history = read_history(classroom, following=[student.pk for student in students], period=period_of(request))
+    pages = family_pages(classroom, students, history)
     context = {"pages": pages, "starting": [page.student for page in pages if page.is_a_start]}
     return render(request, "print/family.html", about | context)
 
@@ -66,10 +67,9 @@ def family(request: HttpRequest, classroom_id: int | None = None, student_id: in
 @login_required
 def practice(request: HttpRequest, classroom_id: int | None = None, student_id: int | None = None) -> HttpResponse:
     classroom, students = _whom(request, classroom_id, student_id)
-    about, history = _about(classroom), _history(request, classroom, students)
-    tallies = {student.pk: history.of(student.pk) for student in students}
-    words = WordsForHome(classroom, tallies)
-    lists, comments = words.to_practice(tallies, WORDS_A_LIST), comments_for(classroom, students)
+    about, played = _about(classroom), _attendance(request, classroom, students)
+    lists = WordsForHome(classroom, played).to_practice(played, WORDS_A_LIST)
+    comments = comments_for(classroom, students)
     context = {
         "pages": [(student, comments[student.pk].language, own) for student in students if (own := lists[student.pk])],
         "without": [student for student in students if not lists[student.pk]],
@@ -79,10 +79,10 @@ def practice(request: HttpRequest, classroom_id: int | None = None, student_id: 
 
 def _desk(request: HttpRequest, classroom: Classroom, refused: dict[int, tuple[str, str]]) -> HttpResponse:
     students = list(classroom.students.enrolled())
-    history, comments = _history(request, classroom, students), comments_for(classroom, students)
+    played, comments = _attendance(request, classroom, students), comments_for(classroom, students)
     rows = []
     for student in students:
-        stored, sessions = comments[student.pk], len(history.of(student.pk))
+        stored, sessions = comments[student.pk], len(played[student.pk])
         text, problem = refused.get(student.pk, (stored.text, ""))
         rows.append(CommentRow(student, sessions, stored, text, problem, others_named(text, student, students)))
     limits = {"longest": LONGEST_COMMENT, "fewest_sessions": FEWEST_SESSIONS, "languages": settings.LANGUAGES}
@@ -110,8 +110,10 @@ def _whom(request: HttpRequest, classroom_id: int | None, student_id: int | None
     return student.classroom, [student]
 
 
-def _history(request: HttpRequest, classroom: Classroom, students: list[Student]) -> History:
-    return read_history(classroom, following=[student.pk for student in students], period=period_of(request))
+def _attendance(request: HttpRequest, classroom: Classroom, students: list[Student]) -> dict[int, Tallies]:
+    ids = [student.pk for student in students]
+    history = read_attendance(classroom, ids[0] if len(ids) == 1 else None, ids, period_of(request))
+    return {pk: history.of(pk) for pk in ids}
 
 
 def _about(classroom: Classroom) -> dict[str, Any]:

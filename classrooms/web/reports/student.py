@@ -13,7 +13,7 @@ from classrooms.reports.evidence import LISTINGS, few_hits, read_groups, session
 from classrooms.reports.figures import Series, TakingPart
 from classrooms.reports.freshness import classroom_freshness
 from classrooms.reports.headlines import headline
-from classrooms.reports.history import read_history
+from classrooms.reports.history import read_attendance, read_history
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.reports.notes import notes_on
 from classrooms.reports.student import student_report, supports_of
@@ -39,7 +39,7 @@ def progress(request: HttpRequest, student_id: int) -> HttpResponse:
 def vocabulary(request: HttpRequest, student_id: int) -> HttpResponse:
     student = access_student(request.user, student_id, Right.READ)
     context = _about(request, student)
-    words = read_vocabulary(read_history(student.classroom, student.pk, period=period_of(request)), student.pk)
+    words = read_vocabulary(read_attendance(student.classroom, student.pk, period=period_of(request)), student.pk)
     context |= {
         "vocabulary": words,
         "about": {
@@ -62,7 +62,10 @@ def evidence(request: HttpRequest, student_id: int, key: str) -> HttpResponse:
     if source is None:
         raise Http404
     context, supports = _about(request, student), supports_of(student)
-    history = read_history(student.classroom, following=[student.pk], period=period_of(request))
+    has_a_class_middle = measure is not None and measure is not PLAYED
+    history = read_history(
+        student.classroom, None if has_a_class_middle else student.pk, [student.pk], period_of(request)
+    )
     tallies = history.of(student.pk)
     every = sessions_with(tallies, source, measure)
     sessions, called = chosen_sessions(every, request.GET)

@@ -11,7 +11,11 @@ from classrooms.reports.finished import finished_deals
 from classrooms.reports.flags import flagged_texts
 from classrooms.reports.log.search import WITH_A_COMPUTER, Log, Search
 from classrooms.reports.projector.feats import read_feats
+from classrooms.reports.session import session_report
+from games.live import log
 from games.rules.moves import Flag
+from games.rules.wes_x_can.events import BidAccepted
+from games.rules.wes_x_can.game import WES_X_CAN
 from tests.support.records import School, counts_of, robot_game, write
 from tests.support.tables import story_table
 
@@ -42,9 +46,17 @@ def test_students_share_only_their_own_words_and_recall_the_computers_like_any_o
     assert set(RecallAttempt.objects.filter(about__in=computers).values_list("own", flat=True)) == {False}
 
 
-def test_a_computers_names_are_not_recorded():
-    two_students_and_a_computer("wes-x-can")
+def test_a_computers_names_are_not_recorded_but_the_report_shows_the_rounds_that_it_won(client):
+    table = two_students_and_a_computer("wes-x-can")
     assert set(CelebrityAnswer.objects.values_list("seat__computer", flat=True)) == {""}
+
+    events = [(entry.deal, event) for entry in log.read(WES_X_CAN, table.pk) for event in entry.events]
+    its_own = [deal for deal, event in events if isinstance(event, BidAccepted) and event.seat == 2]
+    rows = session_report(table.session).tables[table.pk].names
+    assert [row.round for row in rows if row.author == "Beep (computer)"] == its_own != []
+    assert [row.round for row in rows] == sorted(row.round for row in rows)
+    client.force_login(table.session.classroom.teacher)
+    assert client.get(f"/sessions/{table.session_id}/report/").text.count("won the round") == len(its_own)
 
 
 def test_a_computers_word_is_labeled_where_it_is_flagged_and_it_signs_no_storybook():

@@ -208,6 +208,18 @@ def test_an_even_share_of_two_and_a_half_is_three_everywhere(db, client):
         assert set(re.findall(r"an even share [^0-9<]*([0-9]+)", client.get(page).text)) == {"3"}, page
 
 
+def test_no_need_stands_out_yet_only_in_the_first_two_sessions(db, client):
+    school, table = School(NAMES[:2]), story_table("A", "BCDEE", "FGHII")
+    table.say(0, "apples")
+    client.force_login(school.teacher)
+    said = []
+    for week in range(3):
+        school.record(table.log, at=MONDAY + timedelta(weeks=week))
+        said += re.findall(r"stands out[^.]*", client.get(f"/classrooms/{school.classroom.pk}/progress/").text)
+
+    assert said == ["stands out yet", "stands out yet", "stands out"]
+
+
 def test_a_story_with_an_unanswered_flag_is_not_shown(school, client):
     assert client.get(school.page + "over-time/").context["report"].stories
     school.record(hand(flagged="stopped"), at=MONDAY + timedelta(days=14))

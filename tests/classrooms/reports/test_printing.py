@@ -215,16 +215,21 @@ def test_the_storybook_follows_the_dates_and_comes_in_volumes(school, monkeypatc
 
 
 @pytest.mark.parametrize(
-    ("options", "reason"),
-    [({"flag": "cats"}, "A flag on it is open"), ({"finish": False}, "has still to recall it"), ({}, "since blocked")],
+    ("options", "blocked", "reason"),
+    [
+        ({"flag": "cats"}, "", "A flag on it is open"),
+        ({"finish": False}, "", "has still to recall it"),
+        ({}, "cat", "since blocked"),
+        ({}, " ".join(FIRST[1:3]), "since blocked"),
+    ],
 )
-def test_a_story_is_held_back_even_if_picked(school, options, reason):
+def test_a_story_is_held_back_even_if_picked(school, options, blocked, reason):
     table = school.play(FIRST, **options)
     kept = school.play(LATER, flag="climb", dismiss=True)
     school.pick([table, kept])
     if "flag" in options:
         ok(table)
-    school.classroom.blocked_words = "" if options else "cat"
+    school.classroom.blocked_words = blocked
     school.classroom.save()
     picker = school.client.get(f"{school.url}stories/").text
 
