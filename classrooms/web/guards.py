@@ -155,6 +155,13 @@ class GuardedSocket(_Impatient, WebSocketsSansIOProtocol):
         else:
             self.transport.abort()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # A closed socket waits for a full collection of garbage, and megabytes of a half-sent message must not.
+        self.frames.clear()
+        self.conn.events.clear()
+        self.conn.reader.discard()
+
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
         self.transport.abort()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from asgiref.sync import ThreadSensitiveContext
 from asgiref.typing import ASGI3Application, ASGIReceiveCallable, ASGISendCallable, Scope
+from django.db import connections
 
 MOST_KEPT = 8
 
@@ -22,3 +23,6 @@ class PageThreads:
             await self.pages(scope, receive, send)
         if len(self._free) < MOST_KEPT:
             self._free.append(thread)
+        else:  # or it would last, with its database connection, until a full collection of garbage
+            thread.submit(connections.close_all)
+            thread.shutdown(wait=False)

@@ -3,6 +3,7 @@
 import re
 import socket
 from contextlib import ExitStack, suppress
+from operator import le
 from urllib.parse import urlsplit
 
 import psutil
@@ -12,8 +13,10 @@ from websockets.frames import Frame, Opcode
 from classrooms.simulation.pages import Browser
 from classrooms.web.allowance import CHANGES_AT_ONCE
 from classrooms.web.guards import LARGEST_HEAD, MOST_FROM_A_STRANGER
+from classrooms.web.page_threads import MOST_KEPT
 from classrooms.web.sockets.base import MOST_SOCKETS_A_SIGN_IN, TRY_AGAIN_LATER
 from tests.support.polling import Poller
+from tests.support.processes import eventually
 from tests.support.servers import running_server
 from tests.support.sockets import PATIENCE, WORDS, Lesson, Line
 from tests.support.windows import CUT_OFF, MouseWindow, open_as
@@ -121,6 +124,30 @@ def test_a_flood_is_cut_off_in_little_memory_and_time(strict, table, dial, flood
     assert web.memory_info().rss - memory < MOST_GROWTH
     assert sum(web.cpu_times()[:2]) - cpu < 1
     assert table[1].exchange("hello") == "bad_frame"  # the same child's other socket
+
+
+def test_messages_that_were_cut_short_are_not_kept(strict, table, dial):
+    web, whole = psutil.Process(strict.process.pid), frame(Opcode.TEXT, b"x" * 2_000_000, fin=False)
+    memory = web.memory_info().rss
+    for message in [whole, whole[:-1]] * 12:
+        wire = upgraded(dial, table[1].browser, table[1].path, b'"room"')
+        wire.sendall(message)
+        wire.shutdown(socket.SHUT_WR)
+        last_words(wire)
+        assert web.memory_info().rss - memory < MOST_GROWTH
+
+
+def test_a_rush_of_pages_leaves_no_threads_or_connections_behind(strict, dial):
+    def held():
+        return web.num_threads(), sum(file.path.endswith("-wal") for file in web.open_files())
+
+    web = psutil.Process(strict.process.pid)
+    most = [count + MOST_KEPT for count in held()]
+    wires = [dial(b"GET /ready/ HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n") for _ in range(3 * MOST_KEPT)]
+    for wire in wires:
+        wire.sendall(b"\r\n")
+    assert all(last_words(wire).startswith(b"HTTP/1.1 200") for wire in wires)
+    eventually(lambda: all(map(le, held(), most)))
 
 
 def test_a_stranger_may_say_little(strict, dial):
