@@ -117,7 +117,8 @@ services:
       - postgres:/var/lib/postgresql/data
     healthcheck:
       # Over TCP, because the image's first start runs a temporary server on the Unix socket.
-      test: pg_isready --host=127.0.0.1 --username=toutilix
+      # To another database, or `toutilix restore` could take it for a running server.
+      test: pg_isready --host=127.0.0.1 --username=toutilix --dbname=postgres
       interval: 5s
       start_period: 30s
 

@@ -6,7 +6,6 @@ What led up to each erasure has been rolled back too, so as much of it as the er
 from collections.abc import Callable, Iterator
 
 from django.core.exceptions import ValidationError
-from django.db.models import Q
 from django.utils import timezone
 
 from classrooms.audit import Action
@@ -30,8 +29,7 @@ def _erase_student(entry: AuditEntry, earlier: list[AuditEntry]) -> Iterator[str
     for student in Student.objects.filter(pk__in=_with_merged_entries(entry, earlier)):
         _end_sessions()
         # The erasure was allowed, so a teacher had acknowledged these.
-        flags = erasing.waiting_flags().filter(Q(seat__student=student) | Q(practice__student=student))
-        flags.update(acknowledged_at=entry.at)
+        erasing.waiting_flags_of(student).update(acknowledged_at=entry.at)
         erasing.erase_student(student, None)
         yield f"Erased student {student.pk} again."
 

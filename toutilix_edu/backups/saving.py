@@ -1,5 +1,6 @@
 """Making a backup. It reads the tables as their migrations left them, so it also works before `migrate`."""
 
+import logging
 from importlib.metadata import version
 from pathlib import Path
 from typing import IO
@@ -14,6 +15,8 @@ from toutilix_edu.backups import archive, databases, rows
 from toutilix_edu.backups.databases import sqlite
 from toutilix_edu.backups.files import written_whole
 from toutilix_edu.backups.schema import Schema
+
+logger = logging.getLogger(__name__)
 
 # Its keys would sign a reader of the file in as a teacher, and a restore would undo every sign-out.
 _LEFT_EMPTY = "django_session"
@@ -54,5 +57,8 @@ def write(file: IO[bytes]) -> None:
             if sqlite.is_damage(error):
                 raise Damaged(f"The database is damaged ({error}). Restore an earlier backup.") from None
             raise
-    # By this exact time, a restore knows that the backup comes from this database's own past.
-    schema.rows_of("AuditEntry").create(action=Action.BACKED_UP, at=made_at)
+    try:
+        # By this exact time, a restore knows that the backup comes from this database's own past.
+        schema.rows_of("AuditEntry").create(action=Action.BACKED_UP, at=made_at)
+    except DatabaseError:  # as on a full or failing disk, when the backup is needed most
+        logger.warning("The backup is whole, but could not be entered in the audit trail. Run `toutilix doctor`.")

@@ -6,4 +6,4 @@ from toutilix_edu.backups import catalog, databases
 @shared_task
 def expire_backups() -> None:
     catalog.expire()
-    databases.current().discard_draft()  # no restore runs beside a worker, so any draft is from one that was killed
+    databases.current().discard_draft()  # a killed restore's; one that still runs would fail, and change nothing

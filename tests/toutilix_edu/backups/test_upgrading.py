@@ -1,5 +1,6 @@
-"""Data that is older, or newer, than the program."""
+"""Data that is damaged, or older or newer than the program."""
 
+import os
 import sqlite3
 from contextlib import closing
 from io import StringIO
@@ -8,6 +9,7 @@ from zipfile import ZipFile
 import pytest
 from allauth.account.models import EmailAddress
 from django.core.management import CommandError, call_command
+from django.db import DatabaseError, connection
 
 from classrooms.models import Teacher
 from tests.releases.kept import RELEASES
@@ -50,16 +52,43 @@ def test_migrating_backs_up_the_older_tables_and_that_backup_mends_a_damaged_dat
         assert again.read("tables/live_logrow.jsonl") == first.read("tables/live_logrow.jsonl") != b""
 
 
-def test_a_database_with_a_damaged_table_gives_one_line_and_no_backup(school):
-    file = school["TOUTILIX_DATA"] / "toutilix.sqlite3"
+def failures_on_damage():
+    """First with one table damaged, then with all of the file."""
+    lines = []
+    for command in ["backup"], ["serve", "--port=0"]:
+        with pytest.raises((CommandError, DatabaseError)) as failure:
+            call_command(*command)
+        lines.append(str(failure.value))
+        connection.close()
+        connection.settings_dict["NAME"].write_text("This is not a database.")
+    return lines
+
+
+def test_a_damaged_database_gives_no_backup_and_costs_no_expired_one(school):
+    file, backups = (school["TOUTILIX_DATA"] / name for name in ("toutilix.sqlite3", "backups"))
+    backups.mkdir()
+    (last := backups / "toutilix-before-the-summer.zip").touch()
+    os.utime(last, (0, 0))
     with closing(sqlite3.connect(file)) as database:
         [page] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'live_logrow'").fetchone()
     with file.open("r+b") as opened:
         opened.seek((page - 1) * 4096)
         opened.write(b"x" * 4096)
-    [line] = run("toutilix", "backup", **school).stderr.splitlines()
-    assert "The database is damaged" in line
-    assert list((school["TOUTILIX_DATA"] / "backups").iterdir()) == []
+    backup, serve = call(school, failures_on_damage)
+    assert ("The database is damaged" in backup, serve) == (True, "file is not a database")
+    assert list(backups.iterdir()) == [last]
+
+
+def backups_without_writing():
+    connection.cursor().execute("PRAGMA query_only=ON")
+    with pytest.raises(CommandError, match="No such file or directory"):
+        call_command("backup", f"{catalog.folder()}/unplugged/")
+    call_command("backup")
+    return [file.suffix for file in catalog.folder().iterdir()]
+
+
+def test_a_database_that_takes_no_writes_is_backed_up_and_a_missing_folder_is_not_taken_for_a_file(school):
+    assert call(school, backups_without_writing) == [".zip"]
 
 
 def refusals():

@@ -54,7 +54,7 @@ def skip_ids(ids: Mapping[str, int]) -> None:
 
 
 def has_other_users() -> bool:
-    """A web process or a worker keeps its pool's connections open, on whatever machine it runs."""
+    """A web process keeps its pool's connections open, on whatever machine it runs. A worker does during a task."""
     _reconnect({**connection.settings_dict["OPTIONS"], "application_name": _US})
     return bool(_run(_OTHER_USERS, [_US]))
 

@@ -20,12 +20,15 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, destination: str | None, **options: Any) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that an unfinished file is removed
-        catalog.expire()
         if destination == "-":
             _to_standard_output()
-            return
-        path = Path(destination or catalog.folder()).resolve()
-        if path.is_dir():
+        else:
+            self._to_file(destination or str(catalog.folder()))
+        catalog.expire()  # last, so that a backup which fails costs no older one
+
+    def _to_file(self, destination: str) -> None:
+        path = Path(destination).resolve()
+        if path.is_dir() or destination.endswith("/"):
             path /= catalog.new_name()
         saving.save(path)
         expires = path.parent == catalog.folder().resolve()

@@ -89,8 +89,8 @@ def _listen(port: int, lan: bool) -> socket.socket:
 @contextmanager
 def _embedded() -> Iterator[None]:
     """Does what a larger installation leaves to services of their own."""
-    catalog.expire()  # at once, since a laptop's server may run only for a lesson
     call_command("migrate", verbosity=0)
+    catalog.expire()  # once the database has opened; a laptop's server may run only for a lesson
     try:
         broker.declare_queue()
     except OperationalError as error:
