@@ -22,12 +22,10 @@ class Variables(environ.Env):  # type: ignore[misc]
         if var not in self.ENVIRON:
             return super().get_value(var, cast, default, **options)
         text = self.ENVIRON[var]
-        if cast in (bool, int, list) and not text.strip() and default is not self.NOTSET:
+        if cast in (bool, list) and not text.strip() and default is not self.NOTSET:
             return default  # Docker Compose passes on an unset variable as an empty one
         if cast is bool and text.strip().lower() not in _TRUTHS:
             raise ImproperlyConfigured(f"{var} must be true or false.")
-        if cast is int and not re.fullmatch(r"\s*-?[0-9]{1,18}\s*", text):
-            raise ImproperlyConfigured(f"{var} must be a whole number.")
         if cast is list:
             return [item.strip() for item in text.split(",") if item.strip()]
         return self.parse_value(text, cast)
@@ -41,6 +39,13 @@ def one_of(name: str, *choices: str, default: str) -> str:
     if choice not in choices:
         raise ImproperlyConfigured(f"{name} must be {', '.join(choices[:-1])} or {choices[-1]}.")
     return choice
+
+
+def whole_number(name: str, default: int, least: int, most: int) -> int:
+    text = env.str(name, "").strip() or str(default)
+    if not (re.fullmatch("[0-9]{1,9}", text) and least <= int(text) <= most):
+        raise ImproperlyConfigured(f"{name} must be a whole number from {least} to {most}. Unset, it is {default}.")
+    return int(text)
 
 
 def data_folder() -> Path:
@@ -57,13 +62,6 @@ def secret_key() -> str:
             f"TOUTILIX_SECRET_KEY must be at least {SHORTEST_KEY} random characters. `openssl rand -hex 32` makes one."
         )
     return key
-
-
-def port() -> int:
-    number: int = env.int("PORT", 8000)
-    if not 0 <= number <= 65535:
-        raise ImproperlyConfigured("PORT must be from 0 to 65535.")
-    return number
 
 
 def hosts() -> list[str]:

@@ -50,7 +50,8 @@ def test_a_redis_that_is_not_running(tmp_path):
 @pytest.mark.parametrize("command", ["toutilix help", "toutilix judge words", "celery --app=toutilix_edu worker"])
 def test_any_command_names_a_bad_variable(tmp_path, command):
     result = run(*command.split(), TOUTILIX_DATA=tmp_path, PORT="eighty")
-    assert (result.returncode, result.stdout, result.stderr) == (1, "", "PORT must be a whole number.\n")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert result.stderr == "PORT must be a whole number from 0 to 65535. Unset, it is 8000.\n"
 
 
 def test_the_version_is_the_products_and_needs_no_settings(tmp_path):

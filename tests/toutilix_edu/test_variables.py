@@ -35,7 +35,7 @@ def read(monkeypatch):
     def settings_with(**given):
         for name, value in given.items():
             monkeypatch.setenv(name, value)
-        parts = ("environment", "logs", "security", "storage")
+        parts = ("logs", "security", "storage", "environment")  # last, since the others import its old values
         return {key: value for part in parts for key, value in run_part(part).items()}
 
     return settings_with

@@ -13,7 +13,10 @@ from toutilix_edu.logs.errors import kind_of
 
 DEBUG_IS_ON = "security.W018"
 ABOUT_HTTPS = {"security.W004", "security.W008", "security.W012", "security.W016"}
-FIXES = {"security.W009": "Set TOUTILIX_SECRET_KEY to what `openssl rand -hex 32` prints. That signs everyone out."}
+FIXES = {
+    "security.W009": "Set TOUTILIX_SECRET_KEY to what `openssl rand -hex 32` prints. "
+    "That signs everyone out, and voids printed cards and passes."
+}
 WAY_OUT = "With Docker, set TOUTILIX_OFFLINE=false in .env."
 
 

@@ -8,7 +8,7 @@ env = variables.env
 
 DEBUG = env.bool("TOUTILIX_DEBUG", False)
 PUBLIC_URL = public_url.checked(env.str("TOUTILIX_URL", ""))
-PORT = variables.port()
+PORT = variables.whole_number("PORT", default=8000, least=0, most=65535)
 HOSTS = variables.hosts()
 LISTEN_ADDRESS = variables.listen_address()
 
@@ -21,5 +21,6 @@ except OSError as error:
     ) from None
 except UnicodeDecodeError:
     raise ImproperlyConfigured(
-        f"{DATA_FOLDER / 'secret-key'} is damaged. Delete it for a new one, which signs everyone out."
+        f"{DATA_FOLDER / 'secret-key'} is damaged. Put back what `unzip -p BACKUP secret-key` prints. "
+        "Or delete it for a new one, which signs everyone out and voids printed cards and passes."
     ) from None

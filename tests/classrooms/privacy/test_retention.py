@@ -15,6 +15,7 @@ from classrooms.models import (
     HarmFlag,
     Invitation,
     KnownBrowser,
+    Retention,
     Seat,
     SignIn,
     Student,
@@ -28,7 +29,7 @@ from classrooms.roster.lifecycle import archive_student, move_students
 from classrooms.roster.lifecycle_merge import merge_students
 from tests.support.records import School
 from toutilix_edu.celery import app
-from toutilix_edu.settings.privacy import whole_number
+from toutilix_edu.variables import whole_number
 
 START = datetime(2030, 6, 14, 12, tzinfo=UTC)
 UNTIL_NOTICE = 634  # days: 24 months, less the notice and its spare week
@@ -205,6 +206,47 @@ def test_a_refused_erasure_holds_up_no_other(school, calendar):
     calendar.run(15)
     assert list(Student.objects.all()) == [school.maya]
     assert due(school)[school.maya].is_overdue
+
+
+def test_an_unread_flag_holds_up_a_whole_classroom(school, calendar):
+    HarmFlag.objects.create(session=school.played.session, seat=school.played.seats.first(), seq=1, kind="word")
+    calendar.jump(700)
+    calendar.run(14)
+    assert due(school)[school.classroom].is_overdue
+    HarmFlag.objects.update(acknowledged_at=calendar.now)
+    calendar.jump(0)
+    assert not exists(school.classroom)
+
+
+def test_a_promoted_class_keeps_its_play_when_the_old_classroom_expires(school, calendar):
+    following = School([], "next@school.example")
+    move_students([school.maya, school.omar], following.classroom)
+    calendar.now += timedelta(days=700)
+    following.table(following.session(at=calendar.now), [school.maya, school.omar])
+    calendar.run(15)
+    assert (list(Classroom.objects.unerased()), exists(school.lucia)) == ([following.classroom], False)
+    assert list(school.played.seats.values_list("student", flat=True)) == [school.maya.pk, school.omar.pk, None]
+    assert not Retention.objects.filter(classroom=school.classroom).exists()
+
+
+def test_a_run_erases_one_student_while_a_class_plays(school, calendar):
+    calendar.now += timedelta(days=700)
+    school.session(at=calendar.now)
+    School([], "other@school.example").session(at=calendar.now, status="playing")
+    calendar.run(15)
+    assert school.classroom.students.count() == 2
+
+
+def test_administrators_get_the_notice_of_a_suspended_owner(school, calendar, settings, mailoutbox):
+    settings.SENDS_EMAIL, settings.PUBLIC_URL = True, "https://words.school.example"
+    Teacher.objects.update(is_active=False)
+    head, other = Teacher.objects.create_superuser("it@school.example"), Teacher.objects.create_user("a@school.example")
+    calendar.jump(700)
+    calendar.jump(1)
+    assert [email.to for email in mailoutbox] == [[head.email]]
+    assert "is suspended. To keep them, open https://words.school.example/administration/" in mailoutbox[0].body
+    pages = [client_of(teacher).get(reverse("classrooms")).text for teacher in (head, other)]
+    assert ["records will be erased" in page for page in pages] == [True, False]
 
 
 def test_an_email_that_fails_is_sent_later(school, calendar, settings, mailoutbox):

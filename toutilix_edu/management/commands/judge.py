@@ -1,6 +1,4 @@
 import json
-import os
-import sys
 from argparse import ArgumentParser, FileType
 from typing import Any, BinaryIO
 
@@ -20,10 +18,7 @@ class Command(BaseCommand):
         parser.add_argument("file", nargs="?", default="-", type=FileType("rb"), help="UTF-8; standard input if none")
 
     def handle(self, *args: Any, kind: str, file: BinaryIO, **options: Any) -> None:
-        try:
-            for line in file:
-                text = line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
-                self.stdout.write(json.dumps(ENTRIES[kind](text)))
-                self.stdout.flush()
-        except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        for line in file:
+            text = line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+            self.stdout.write(json.dumps(ENTRIES[kind](text)))
+            self.stdout.flush()
