@@ -141,11 +141,11 @@ class AtTable(Command, tag="at_table"):
     table: Key
     move: Skip | Settle | TakeBack | Dismiss | AnswerLeftOut
 
-    async def run(self, room: Room) -> None:
+    async def run(self, room: Room, move_id: str = "") -> None:
         table = _table(room, self.table)
         if isinstance(self.move, TakeBack):
             await _correct(room, table, self.move.about, Correction.Ruling.TAKEN_BACK)
-        await table.submit(HOST, self.move)
+        await table.submit(HOST, self.move, move_id=move_id)
 
 
 class AllowWord(Command, tag="allow_word"):
@@ -203,6 +203,13 @@ class CommandFrame(Struct, tag="command", forbid_unknown_fields=True):
         | AllowWord
         | RuleOnName
     )
+
+    async def run(self, room: Room) -> None:
+        """A console resends what is not answered, and a second skip would end the story or cost another turn."""
+        if isinstance(self.command, AtTable):
+            await self.command.run(room, move_id=self.id)
+        else:
+            await self.command.run(room)
 
 
 DECODER: json.Decoder[CommandFrame | Beat] = json.Decoder(CommandFrame | Beat)

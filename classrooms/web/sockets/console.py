@@ -49,7 +49,7 @@ class ConsoleConsumer(SessionConsumer):
         if isinstance(request.command, commands.Acknowledge) and not self._teaches:
             await self._room.change(harm_flags.mark_seen_by_substitute, request.command.flags)
         else:
-            await request.command.run(self._room)
+            await request.run(self._room)
         return DoneFrame(request.id)
 
     async def _close_on_sign_out(self) -> None:

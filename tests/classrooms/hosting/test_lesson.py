@@ -57,6 +57,18 @@ def test_both_03_the_teacher_skips_a_player(server):
         assert lesson.console.command("at_table", table=opener.table_id, move=skip) == "too_late"
 
 
+def test_moving_a_table_on_sent_twice_frees_the_floor_and_does_not_end_the_story(server):
+    with Lesson(server) as lesson:
+        opener, second, _ = lesson.seat()
+        word = opener.play_word()
+        second.until(lambda child: child.story)
+        assert second.move("take_floor", card=second.letter()) == "moved"
+        move_on = {"type": "at_table", "table": opener.table_id, "move": {"type": "skip", "step": opener.table["step"]}}
+        for _ in range(2):
+            assert lesson.console.exchange({"type": "command", "id": "resent", "command": move_on}) == "done"
+        assert [word, opener.play_word()] == opener.story
+
+
 def test_both_05_the_teacher_settles_a_vote(server):
     with Lesson(server, objections=True) as lesson:
         opener, objector, _ = lesson.seat()
