@@ -91,7 +91,10 @@ class _StandIn:
             await self._table.subscribe(self._feed, self._seat)
             while True:
                 due = self._player.due
-                await (self._move() if due is not None and due <= now() else self._watch(until=due))
+                if due is not None and due <= now():
+                    await asyncio.shield(spawn(self._move()))  # children's moves may share its commit
+                else:
+                    await self._watch(until=due)
         finally:
             self._table.unsubscribe(self._feed)
 

@@ -1,4 +1,4 @@
-"""A table that this process serves: a cache of its log, its subscribers and its clock."""
+"""A table that this process serves: a cache of its log, and its subscribers."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,26 +12,22 @@ from msgspec import Raw
 
 from games.lexicon.house import HouseWords
 from games.live import log
-from games.live.background import spawn
-from games.live.clock import STALL, Alarm, now
+from games.live.clock import now
 from games.live.database import in_database
+from games.live.deadlines import Deadlines, in_fairness
 from games.live.feed import Feed
 from games.live.judging import NeedsLookup, TableJudge
 from games.live.move_ids import MoveIds
 from games.live.protocol import TableFrame, encode
-from games.live.stalls import stalls
 from games.live.writer import LogWriter
 from games.rules import engine, snapshots
 from games.rules.entry import HOST, Entry, Move
 from games.rules.game import Game, Turn
 from games.rules.host import next_deadline
-from games.rules.moves import RestartClocks, TimeUp
 from games.rules.refusals import Reason, Refusal
 from games.rules.state import TableState
 
 MOST_ATTEMPTS = 8  # each other seat may win one race from another process
-LOOK_AGAIN = 100
-TRY_AGAIN = 1_000
 
 _RANDOM = SystemRandom()
 
@@ -66,28 +62,27 @@ class LiveTable:
         self.judge = TableJudge(house)
         self._writer = writer
         self._on_commit = on_commit
-        self._last_heard = last_heard
         self._lock = asyncio.Lock()
         self._waiting: list[_Request] = []
         self._in_step_with_log = False
-        self._stalled = True  # no clock may run out until it has been restarted
-        self._closed = False
         self._move_ids = MoveIds()
         self._feeds: dict[Feed, int] = {}
-        self._alarm = Alarm(lambda late: spawn(self._on_alarm(late)))
+        self._deadlines = Deadlines(self, last_heard)
         self._table_view: Raw | None = None  # encoded once for all seats, and still good after a private move
         self._teacher_view = (-1, Raw())
 
     async def open(self) -> None:
         await self.catch_up()
-        await self._on_alarm(late=True)
+        await self._deadlines.start()
 
     def close(self) -> None:
-        self._closed = True
-        self._alarm.cancel()
+        self._deadlines.stop()
 
     async def submit(self, seat: int, move: Move, step: int | None = None, move_id: str = "") -> int | None:
-        """Commit the move, tell the subscribers and give its `seq`, or raise `Refusal`. None if it was made already."""
+        """Commit the move, tell the subscribers and give its `seq`, or raise `Refusal`. None if it was made already.
+
+        The caller's task may be committing others' moves too, so shield the call in a task that gets cancelled.
+        """
         self._waiting.append(request := _Request(seat, move, step, move_id))
         try:
             await self._writer.next_round()
@@ -141,7 +136,7 @@ class LiveTable:
         requests = [request for request in self._waiting if not request.is_answered]
         answers = await self._commit(requests)
         if answers is None:
-            self._stalled = True
+            self._deadlines.stalled = True
         for place, request in enumerate(requests):
             request.answer, request.is_answered = answers[place] if answers else "not_saved", True
 
@@ -166,7 +161,7 @@ class LiveTable:
         for _ in range(MOST_ATTEMPTS):
             try:
                 turn = Turn(self.game, request.seat, now(), _RANDOM, self.judge)
-                entry = engine.play(self.state, self._in_fairness(request.move), turn, request.step)
+                entry = engine.play(self.state, in_fairness(self.state, request.move), turn, request.step)
             except Refusal as refusal:
                 return refusal.reason
             except NeedsLookup as needed:
@@ -177,13 +172,6 @@ class LiveTable:
                 entries.append(entry)
                 return entry.seq
         return "not_saved"
-
-    def _in_fairness(self, move: Move) -> Move:
-        """A clock that ran during a stall starts again instead of running out."""
-        is_running = self.state.frozen_at is None and self.state.phase != "over"
-        if isinstance(move, TimeUp) and is_running and self.state.clock_from < stalls.latest():
-            return RestartClocks()
-        return move
 
     def _tell(self, entries: list[Entry]) -> None:
         if entries:
@@ -211,7 +199,7 @@ class LiveTable:
             self._show(self._feeds)
         else:
             self._show({feed: seat for feed, seat in self._feeds.items() if seat in only_for})
-        self._wake_at(next_deadline(self.game, self.state))
+        self._deadlines.wake_at(next_deadline(self.game, self.state))
 
     def _show(self, feeds: dict[Feed, int]) -> None:
         if not feeds:
@@ -224,28 +212,3 @@ class LiveTable:
         for feed, view in zip(feeds, views, strict=True):
             ack = self._move_ids.latest.get(view.seat, "")
             feed.put("table", encode(TableFrame(self.id, self.state.seq, at, ack, self._table_view, view)))
-
-    def _wake_at(self, deadline: int | None) -> None:
-        if deadline is not None and not self._closed:
-            self._alarm.ring_by(deadline)
-
-    async def _on_alarm(self, late: bool) -> None:
-        if late or self._stalled:
-            self._stalled = False
-            await self.host(RestartClocks())
-        deadline = next_deadline(self.game, self.state)
-        if self._stalled:
-            self._wake_at(now() + TRY_AGAIN)
-        elif deadline is None or now() < deadline:
-            self._wake_at(deadline)
-        else:
-            if not self._awaits_a_sign_of_life(deadline):
-                await self.host(TimeUp())
-            self._wake_at(now() + LOOK_AGAIN)
-
-    def _awaits_a_sign_of_life(self, deadline: int) -> bool:
-        """Browsers beat at the deadline. If one has not, the whole class may be offline, and about to be paused."""
-        timings = self.state.timings
-        outage_would_be_known = now() - (timings.silence + timings.heartbeat + STALL)
-        waiting_for = self.game.phases[self.state.phase].waiting_for(self.state)
-        return any(outage_would_be_known < self._last_heard(seat) < deadline for seat in waiting_for)
