@@ -1,11 +1,10 @@
-"""How likely one spelling is as a child's attempt at another. Suggestions, recall and names all ask here."""
+"""A spelling with its sound, and two quick tests of whether it is a child's attempt at another."""
 
 from typing import NamedTuple, Self
 
 from jellyfish import metaphone
 from rapidfuzz.distance import OSA, Indel, LCSseq
 
-from games.lexicon.letters import without_repeats
 from games.lexicon.sounds import sound_of
 
 _ONE_VOWEL = str.maketrans("eiouy", "aaaaa")
@@ -38,11 +37,6 @@ def slip_cost(typed: Spelling, meant: Spelling) -> float:
 def _surplus(typed: str, meant: str) -> int:
     """Letters that the word does not account for. Children leave letters out far more than they add them."""
     return len(typed) - LCSseq.similarity(typed, meant)
-
-
-def allowance(word: str) -> float:
-    """The highest cost at which a spelling still passes for this word: longer words leave more room."""
-    return 0.45 + 0.2 * len(without_repeats(word))
 
 
 def is_reversal(typed: str, meant: str) -> bool:

@@ -8,10 +8,8 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.metadata import distribution
-from pathlib import Path
 
-from games.lexicon.datafiles import phrases_of, words_of
+from games.lexicon.datafiles import packaged, phrases_of, words_of
 from games.lexicon.dictionary import dictionary, function_words
 from games.lexicon.disguises import MASK, by_sound, common_words_near, consonants, latin, less_one_vowel, readings
 from games.lexicon.letters import endings_of, squash, without_clitic, without_repeats
@@ -27,7 +25,6 @@ _TARD = frozenset({"tard", "tards"})
 _STRETCH = re.compile(r"(.)\1{2,}")
 _ENDING = re.compile(r"(?=(e?[sz]|ed|er[sz]?|ing?|ings|y|ies?|ier|iest|ish|i?ness|less)$)")
 _NOTHING = "(?!)"  # an empty pattern would match everything
-_GLIN_LIST = "glin_profanity/data/dictionaries/english.json"
 
 
 class WordFilter:
@@ -197,8 +194,7 @@ def is_unsuitable(text: str, own_filter: WordFilter | None = None) -> bool:
 
 
 def _glin_entries() -> list[str]:
-    """Read as a file, because importing the package would take longer than all the rest."""
-    listed = Path(str(distribution("glin-profanity").locate_file(_GLIN_LIST))).read_bytes()
+    listed = packaged("glin_profanity", "data/dictionaries/english.json").read_bytes()
     return [entry for entry in json.loads(listed)["words"] if re.fullmatch(r"[a-z][a-z -]+", entry)]
 
 

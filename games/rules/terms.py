@@ -1,8 +1,8 @@
 """What the teacher and the server decide for a table. All times are in milliseconds."""
 
-from typing import Literal, Self
+from typing import Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 Order = Literal["fair", "open", "turns"]
 Cue = Literal["letter", "choices"]
@@ -43,9 +43,6 @@ class Timings(Struct, frozen=True):
     outage: int = 10_000
     away: int = 20_000
     partner_wait: int = 20_000  # how long a lone latecomer waits for another, to open a new table
-
-    def scaled(self, factor: float) -> Self:
-        return type(self)(*(round(duration * factor) for duration in structs.astuple(self)))
 
 
 class Setup(Struct, frozen=True):
