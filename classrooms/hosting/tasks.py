@@ -2,7 +2,6 @@ from contextlib import suppress
 from datetime import timedelta
 
 from celery import shared_task
-from django.contrib.sessions.backends.db import SessionStore
 from django.db.models import Q
 from django.utils import timezone
 
@@ -27,9 +26,3 @@ def close_forgotten_sessions() -> None:
     for session_id in forgotten.values_list("pk", flat=True):
         with suppress(Refusal):
             sessions.finish(session_id, ClassSession.Ending.NOW)
-
-
-@shared_task
-def forget_expired_sign_ins() -> None:
-    """They hold teachers’ latest searches of the log, and Django never deletes an expired one by itself."""
-    SessionStore.clear_expired()

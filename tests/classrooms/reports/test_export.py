@@ -6,12 +6,12 @@ from django.contrib.sessions.models import Session
 from django.urls import reverse
 from openpyxl import load_workbook
 
-from classrooms.hosting.tasks import forget_expired_sign_ins
 from classrooms.models import LeftOutSession
 from classrooms.reports.export import measures
 from classrooms.reports.measures import MEASURES, PLAYED
 from classrooms.roster.preview import Step, preview
 from classrooms.roster.reading.reader import entries_as_guessed, read_file
+from classrooms.signin.tasks import forget_expired_sign_ins
 from tests.support.report_pages import Teacher, played_term, text_of, worked_school
 
 
