@@ -7,15 +7,15 @@ class MoveIds:
     def __init__(self) -> None:
         self.latest: dict[int, str] = {}
         self._deal = 0
-        self._this_deal: set[tuple[int, str]] = set()
-        self._previous_deal: set[tuple[int, str]] = set()
+        self._deals: dict[str, int] = {}  # by seat and id, which as one string take half the memory of a pair
 
     def note(self, entry: Entry) -> None:
         if entry.deal != self._deal:
-            self._deal, self._previous_deal, self._this_deal = entry.deal, self._this_deal, set()
+            self._deals = {key: deal for key, deal in self._deals.items() if deal == self._deal}
+            self._deal = entry.deal
         if entry.move_id:
-            self._this_deal.add((entry.seat, entry.move_id))
+            self._deals[f"{entry.seat} {entry.move_id}"] = entry.deal
             self.latest[entry.seat] = entry.move_id
 
     def has(self, seat: int, move_id: str) -> bool:
-        return (seat, move_id) in self._this_deal or (seat, move_id) in self._previous_deal
+        return f"{seat} {move_id}" in self._deals

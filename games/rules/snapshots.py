@@ -133,7 +133,7 @@ def _notice_view(state: TableState, notice: Notice) -> Notice:
 
 
 def _score(state: TableState, seat: int) -> int:
-    return state.standing(seat)[0] if seat in state.won else 0
+    return state.score(seat) if seat in state.won else 0
 
 
 def _halt(state: TableState) -> Halt | None:

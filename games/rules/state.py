@@ -84,6 +84,10 @@ class TableState:
         """The seat's score, then its tie-breaks."""
         raise NotImplementedError
 
+    def score(self, seat: int) -> int:
+        """Every snapshot asks, so a game whose tie-breaks take time answers without them."""
+        return self.standing(seat)[0]
+
     def shown(self, seq: int) -> tuple[int, str] | None:
         """The author and text of the word or name written at `seq`, while the table can see it."""
         raise NotImplementedError
@@ -143,7 +147,7 @@ class TableState:
     @property
     def has_enough_players(self) -> bool:
         """Computer players do not play on by themselves."""
-        return len(self.present) >= FEWEST_SEATS and bool(self.children)
+        return len(self.present) >= FEWEST_SEATS and not all(map(self.is_computer, self.present))
 
     @property
     def stacked(self) -> str:

@@ -125,10 +125,12 @@ class WesXCan(TableState):
         self.players, self.bids, self.calls = {}, {}, []
 
     def standing(self, seat: int) -> tuple[int, ...]:
+        return self.score(seat), sum(map(CONSONANTS.__contains__, self.won[seat]))
+
+    def score(self, seat: int) -> int:
         won = self.won[seat]
         stars, firecrackers = won.count(STAR), won.count(FIRECRACKER)
-        points = len(won) - stars - firecrackers + stars * STAR_POINTS + firecrackers * FIRECRACKER_POINTS
-        return points, sum(map(CONSONANTS.__contains__, won))
+        return len(won) - stars - firecrackers + stars * STAR_POINTS + firecrackers * FIRECRACKER_POINTS
 
     def shown(self, seq: int) -> tuple[int, str] | None:
         for call in self.calls:
