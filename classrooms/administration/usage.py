@@ -30,7 +30,7 @@ class Use:
 def listed(search: str = "") -> QuerySet[Classroom]:
     """Those in use come first."""
     named = Q(name__icontains=search) | Q(teacher__name__icontains=search) | Q(teacher__email__icontains=search)
-    classrooms = Classroom.objects.filter(named, is_demo=False).select_related("teacher")
+    classrooms = Classroom.objects.unerased().filter(named, is_demo=False).select_related("teacher")
     return classrooms.order_by(F("archived_at").desc(nulls_first=True), "name", "pk")
 
 

@@ -4,12 +4,19 @@ from django.utils import timezone
 
 from classrooms.models.avatars import AVATARS
 
+NOBODY = "nobody"  # in place of the email of whoever owns the remnants of erased classrooms
 NO_CLOCK = 0
 PACES = [*((pace, f"{pace}× time") for pace in range(1, 11)), (NO_CLOCK, "No clock")]
 
 
 def language_choices() -> list[tuple[str, str]]:
     return list(settings.LANGUAGES)
+
+
+class ClassroomQuerySet(models.QuerySet["Classroom"]):
+    def unerased(self) -> "ClassroomQuerySet":
+        """For lists of every classroom, which must pass over the remnants that erasures leave."""
+        return self.exclude(teacher__email=NOBODY)
 
 
 class Classroom(models.Model):
@@ -23,6 +30,8 @@ class Classroom(models.Model):
     blocked_words = models.TextField("your own blocked words", blank=True, help_text="One a line")
     is_demo = models.BooleanField(default=False, help_text="Its students are made up")
     archived_at = models.DateTimeField(null=True, blank=True, editable=False, help_text="When its year ended")
+
+    objects = ClassroomQuerySet.as_manager()
 
     class Meta:
         ordering = ["is_demo", "name", "pk"]

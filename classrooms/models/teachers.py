@@ -8,12 +8,16 @@ from django.utils.crypto import salted_hmac
 
 from classrooms.models.audit import AuditEntry
 from classrooms.models.colleagues import Colleague
-from classrooms.models.roster import Classroom
+from classrooms.models.roster import NOBODY, Classroom
 
 RESET_NOTICE_LASTS = timedelta(days=7)
 
 
 class TeacherManager(BaseUserManager["Teacher"]):
+    def get_queryset(self) -> models.QuerySet["Teacher"]:
+        """The owner of erased classrooms' remnants cannot be found, and so not signed in to or relieved of them."""
+        return super().get_queryset().exclude(email=NOBODY)
+
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "Teacher":
         teacher = self.model(email=email.lower(), **fields)
         teacher.set_password(password)

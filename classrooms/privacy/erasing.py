@@ -19,13 +19,14 @@ from classrooms import audit
 from classrooms.models import Classroom, Erasure, HarmFlag, SignIn, Student, Teacher
 from classrooms.privacy.erasing_steps import classrooms_with, finish_classroom, finish_student, finish_teacher
 from classrooms.privacy.erasing_storage import clear_files, expect_no_open_session
+from classrooms.privacy.remnants import spent_remnants
 
 logger = logging.getLogger(__name__)
 
 
 def erase_student(student: Student, by: Teacher | None) -> None:
     with transaction.atomic():
-        if waiting_flags().filter(Q(seat__student=student) | Q(practice__student=student)).exists():
+        if waiting_flags_of(student).exists():
             raise ValidationError(
                 "Something that this student typed may signal harm, and waits on the Lesson page of the classroom "
                 "where it was typed. A teacher must acknowledge it first."
@@ -35,7 +36,7 @@ def erase_student(student: Student, by: Teacher | None) -> None:
 
 
 def erase_classroom(classroom: Classroom, by: Teacher | None) -> None:
-    """With its students, and all that was played in it. Those who have moved away keep what they did elsewhere."""
+    """With its students, and all that they played. Those who have moved on keep their whole history."""
     with transaction.atomic():
         _begin_classroom(classroom, by)
     _carry_out(partial(finish_classroom, classroom))
@@ -58,12 +59,18 @@ def erase_teacher(teacher: Teacher, by: Teacher | None, with_classrooms: bool = 
     _carry_out(partial(finish_teacher, teacher))
 
 
-def waiting_flags() -> QuerySet[HarmFlag]:
-    return HarmFlag.objects.filter(acknowledged_at=None)
+def waiting_flags_of(student: Student) -> QuerySet[HarmFlag]:
+    return HarmFlag.objects.filter(Q(seat__student=student) | Q(practice__student=student), acknowledged_at=None)
+
+
+def waiting_flags_in(*classrooms: Classroom) -> QuerySet[HarmFlag]:
+    """All that would go with these classrooms, even those that their students raised before they came."""
+    theirs = Q(seat__student__classroom__in=classrooms) | Q(practice__student__classroom__in=classrooms)
+    return HarmFlag.objects.filter(theirs | Q(session__classroom__in=classrooms), acknowledged_at=None)
 
 
 def finish_begun(before: datetime, even_if_slow: bool = False) -> None:
-    """Whatever a crash, an open session or a busy database cut short."""
+    """Whatever a crash, an open session or a busy database cut short, and remnants that nobody needs any more."""
     begun = Erasure.objects.filter(began_at__lte=before)
     for classroom in Classroom.objects.filter(pk__in=begun.values("classroom_id")):
         _try(partial(finish_classroom, classroom))
@@ -71,6 +78,8 @@ def finish_begun(before: datetime, even_if_slow: bool = False) -> None:
         _try(partial(finish_student, student))
     for teacher in Teacher.objects.filter(pk__in=begun.values("teacher_id")):
         _try(partial(finish_teacher, teacher))
+    for remnant in spent_remnants():
+        _try(partial(finish_classroom, remnant))
     transaction.on_commit(partial(_clear_files, even_if_slow))
 
 

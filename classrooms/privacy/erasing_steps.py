@@ -6,6 +6,7 @@ from django.db.models import F
 from classrooms.analytics import projection
 from classrooms.analytics.backlog import rewind
 from classrooms.models import (
+    AuditEntry,
     Claim,
     Classroom,
     ClassSession,
@@ -22,14 +23,23 @@ from classrooms.models import (
 )
 from classrooms.privacy.erasing_storage import expect_no_open_session, taking_turns
 from classrooms.privacy.erasing_tables import erase_from_practice, erase_from_table, tables_to_change
-from classrooms.privacy.erasing_texts import erase_from_texts, forget_searches, listed_words_of, sign_out_everywhere
+from classrooms.privacy.erasing_texts import (
+    erase_from_notes,
+    erase_from_texts,
+    forget_searches,
+    listed_words_of,
+    sign_out_everywhere,
+)
 from classrooms.privacy.mentions import Mentions
+from classrooms.privacy.remnants import lasting_seats, leave_remnant
 from games.live.models import Table
 
 
 def classrooms_with(*students: Student) -> list[Classroom]:
-    """The students' own, and each one that holds something about them."""
-    ids = {student.classroom_id for student in students}
+    """The students' own, each one that they have left, and each one that holds something about them."""
+    moves = AuditEntry.objects.filter(action=AuditEntry.Action.MOVED_STUDENT_OUT)
+    left = moves.filter(student_id__in=[student.pk for student in students]).values_list("classroom_id", flat=True)
+    ids = {*left, *(student.classroom_id for student in students)}
     for rows, path in (
         (Seat.objects, "table__session__classroom"),
         (Claim.objects, "session__classroom"),
@@ -49,8 +59,10 @@ def finish_student(student: Student) -> None:
     words.update(*(listed_words_of(student, classroom) for classroom in classrooms))
     erasure.update(words="\n".join(words))
     for classroom in classrooms:
-        name = Mentions([student], list(Student.objects.ever_in(classroom).exclude(pk=student.pk)), words)
-        erase_from_texts(classroom, student, name)
+        classmates = list(Student.objects.ever_in(classroom).exclude(pk=student.pk))
+        name = Mentions([student], classmates, words)
+        erase_from_texts(classroom, name)
+        erase_from_notes(classroom, Mentions([student], classmates, words, capitals=True))
         for practice in Practice.objects.filter(session__classroom=classroom).exclude(student=student):
             erase_from_practice(practice, name)
         tables = tables_to_change(classroom.pk, student, name)
@@ -68,11 +80,17 @@ def finish_student(student: Student) -> None:
 
 
 def finish_classroom(classroom: Classroom) -> None:
-    for table_id in list(SessionTable.objects.filter(session__classroom=classroom).values_list("pk", flat=True)):
+    """The tables at which a student who has moved on sat are that student's history, so they stay."""
+    tables = SessionTable.objects.filter(session__classroom=classroom)
+    lasting = lasting_seats().filter(table__in=tables).values("table")
+    for table_id in list(tables.exclude(pk__in=lasting).values_list("pk", flat=True)):
         with taking_turns():
             rewind(SessionTable.objects.filter(pk=table_id))  # which waits for a worker, or stops it
             Table.objects.filter(pk=table_id).delete()
-    for session_id in list(classroom.sessions.values_list("pk", flat=True)):
+    emptied = classroom.sessions.filter(tables=None)
+    if tables.exists():  # a kept game's first deals count toward the session that dealt them
+        emptied = emptied.exclude(ending=ClassSession.Ending.KEEP)
+    for session_id in list(emptied.values_list("pk", flat=True)):
         with taking_turns():
             ClassSession.objects.filter(pk=session_id).delete()
     for student in Student.objects.filter(classroom=classroom):
@@ -81,7 +99,10 @@ def finish_classroom(classroom: Classroom) -> None:
     with transaction.atomic():
         expect_no_open_session([classroom.pk])
         invitations = list(classroom.invitations.values_list("pk", flat=True))
-        Classroom.objects.filter(pk=classroom.pk).delete()
+        if tables.exists():
+            leave_remnant(classroom)
+        else:
+            Classroom.objects.filter(pk=classroom.pk).delete()
         Erasure.objects.filter(classroom_id=classroom.pk).update(classroom_id=None)
         Invitation.objects.filter(pk__in=invitations, classrooms=None).delete()
 

@@ -1,6 +1,6 @@
 """Takes a student out of what teachers have written, and out of what their sign-ins remember."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection
 from typing import Any
 
 from django.contrib.auth import SESSION_KEY
@@ -12,7 +12,6 @@ from django.db.models import QuerySet
 from classrooms.models import (
     CelebrityAnswer,
     Classroom,
-    ClassSession,
     FamilyComment,
     Note,
     SavedLesson,
@@ -25,7 +24,6 @@ from games.rules.text import plain
 
 # What a teacher's sign-in keeps that can quote a child: searches of the log, and the lesson before a change.
 LOG_SEARCHES, LESSON_CHANGE = "log_searches", "lesson_change_"
-_LISTS = {"allowed_words", "blocked_words", "own_names", "target_words"}
 
 
 def listed_words_of(student: Student, classroom: Classroom) -> set[str]:
@@ -51,28 +49,32 @@ def listed_words_of(student: Student, classroom: Classroom) -> set[str]:
     return {entry for entry in theirs if plain(entry) not in shared}
 
 
-def erase_from_texts(classroom: Classroom, student: Student, name: Mentions) -> None:
+def erase_from_texts(classroom: Classroom, name: Mentions) -> None:
     """A list loses the entry, and prose gets a gap."""
-    for rows, fields in _written_in(classroom, student):
-        for field in fields:
-            for text in set(rows.values_list(field, flat=True)):
-                if field in _LISTS:
-                    lines = text.splitlines()
-                    kept = [line for line in lines if not name.is_all_of(line)]
-                    new = text if kept == lines else "\n".join(kept)
-                else:
-                    new = name.remove(text)
-                if new != text:
-                    rows.filter(**{field: text}).update(**{field: new})
+
+    def without_entry(text: str) -> str:
+        lines = text.splitlines()
+        kept = [line for line in lines if not name.is_all_of(line)]
+        return text if kept == lines else "\n".join(kept)
+
+    for field in ("allowed_words", "blocked_words", "own_names"):
+        _rewrite(Classroom.objects.filter(pk=classroom.pk), field, without_entry)
+    for lessons in (classroom.sessions.all(), SavedLesson.objects.filter(classroom=classroom)):
+        _rewrite(lessons, "target_words", without_entry)
+        _rewrite(lessons, "prompt", name.remove)
+    _rewrite(Storybook.objects.filter(classroom=classroom), "title", name.remove)
 
 
-def _written_in(classroom: Classroom, student: Student) -> Iterator[tuple[QuerySet[Any], tuple[str, ...]]]:
-    yield Classroom.objects.filter(pk=classroom.pk), ("allowed_words", "blocked_words", "own_names")
-    for lessons in (ClassSession, SavedLesson):
-        yield lessons.objects.filter(classroom=classroom), ("prompt", "target_words")
-    for about_classmates in (Note, FamilyComment):
-        yield about_classmates.objects.filter(classroom=classroom).exclude(student=student), ("text",)
-    yield Storybook.objects.filter(classroom=classroom), ("title",)
+def erase_from_notes(classroom: Classroom, name: Mentions) -> None:
+    """They are about children, so here "Rose" is the child and no flower."""
+    for notes in (Note.objects, FamilyComment.objects):
+        _rewrite(notes.filter(classroom=classroom), "text", name.remove)
+
+
+def _rewrite(rows: QuerySet[Any], field: str, change: Callable[[str], str]) -> None:
+    for text in set(rows.values_list(field, flat=True)):
+        if (new := change(text)) != text:
+            rows.filter(**{field: text}).update(**{field: new})
 
 
 def forget_searches(classroom_ids: Collection[int]) -> None:

@@ -37,27 +37,35 @@ def notices_to(teacher_id: int | None) -> list[Notice]:
     return notices(noticed().filter(classroom__teacher=teacher_id))
 
 
+def notices_to_administrators() -> list[Notice]:
+    """Those that a suspended owner cannot read."""
+    return notices(noticed().filter(classroom__teacher__is_active=False))
+
+
 def send_emails(clock: NoticeClock) -> None:
-    """One email a teacher, when notices are raised and again near their end. It names no child."""
+    """One email about each owner's notices, when they are raised and again near their end. It names no child."""
     if not settings.SENDS_EMAIL:
         return
-    reachable = noticed().filter(classroom__teacher__in=Teacher.objects.in_service())
     ending = Q(emails=1, notice_ends__lte=clock.counted + periods.REMINDER)
-    by_teacher: dict[Teacher, list[Notice]] = defaultdict(list)
-    for notice in notices(reachable.filter(Q(emails=0) | ending)):
-        by_teacher[notice.period.classroom.teacher].append(notice)
-    for teacher, theirs in by_teacher.items():
-        if mail.send(teacher, "privacy/email/notice", _email_context(theirs)):  # or the next run tries again
+    by_owner: dict[Teacher, list[Notice]] = defaultdict(list)
+    for notice in notices(noticed().filter(Q(emails=0) | ending)):
+        by_owner[notice.period.classroom.teacher].append(notice)
+    for owner, theirs in by_owner.items():
+        readers = [owner] if owner.is_active else Teacher.objects.in_service().filter(is_administrator=True)
+        sent = [mail.send(reader, "privacy/email/notice", _email_context(owner, theirs)) for reader in readers]
+        if any(sent):  # or the next run tries again
             Retention.objects.filter(pk__in=[notice.period.pk for notice in theirs]).update(emails=F("emails") + 1)
 
 
-def _email_context(theirs: list[Notice]) -> dict[str, object]:
+def _email_context(owner: Teacher, theirs: list[Notice]) -> dict[str, object]:
+    page = "retention" if owner.is_active else "retention_everywhere"
     groups = Counter((each.period.classroom.name, each.erased_from, each.period.student is None) for each in theirs)
     return {
+        "owner": owner,
         "lines": [(*group, count) for group, count in groups.items()],
         "first_day": theirs[0].erased_from,
         "months": settings.RETENTION_MONTHS,
-        "link": settings.PUBLIC_URL and settings.PUBLIC_URL + reverse("retention"),
+        "link": settings.PUBLIC_URL and settings.PUBLIC_URL + reverse(page),
     }
 
 

@@ -10,15 +10,16 @@ from django.db.models.functions import Coalesce, Greatest
 from django.utils import timezone
 
 from classrooms import audit
+from classrooms.hosting.changes import open_sessions
 from classrooms.models import Claim, Classroom, ClassSession, Erasure, NoticeClock, Retention, Seat, Student, Teacher
 from classrooms.privacy import notice_clock, periods
-from classrooms.privacy.erasing import erase_classroom, erase_student
+from classrooms.privacy.erasing import erase_classroom, erase_student, waiting_flags_in
 
 logger = logging.getLogger(__name__)
 
 # One step more than is promised, which is the most that a jump of the calendar can take from it.
 NOTICE_RUNS = periods.NOTICE + notice_clock.LONGEST_STEP
-AT_ONCE = 50  # notices that one run raises, or students that it erases, so that a class's records never wait long
+AT_ONCE = 50  # notices that one run raises, or students that it erases
 
 
 def review() -> NoticeClock:
@@ -45,7 +46,7 @@ def erase_what_is_due(clock: NoticeClock) -> None:
         _note_use(over.filter(pk=pk))
         if period := over.filter(pk=pk).select_related("classroom", "student").first():
             erased += _erase(period)
-        if erased >= AT_ONCE:
+        if erased >= AT_ONCE or (erased and open_sessions().exists()):  # a class's records wait for the same worker
             return
 
 
@@ -73,7 +74,8 @@ def _start_periods() -> None:
     """For whatever is new, and for a student who has moved."""
     if moved := list(Retention.objects.exclude(student=None).exclude(student__classroom=F("classroom"))):
         Retention.objects.filter(pk__in=[period.pk for period in moved]).delete()
-    classrooms = Classroom.objects.exclude(pk__in=Retention.objects.filter(student=None).values("classroom"))
+    started = Retention.objects.filter(student=None).values("classroom")
+    classrooms = Classroom.objects.unerased().exclude(pk__in=started)
     students = Student.objects.exclude(pk__in=Retention.objects.exclude(student=None).values("student"))
     new = [Retention(classroom_id=pk) for pk in classrooms.values_list("pk", flat=True)]
     new += [Retention(student_id=pk, classroom_id=room) for pk, room in students.values_list("pk", "classroom")]
@@ -118,6 +120,8 @@ def _erase(period: Retention) -> int:
         if period.student:
             erase_student(period.student, None)
             return 1
+        if waiting_flags_in(period.classroom).exists():  # a person who erases is warned of these, but no one is here
+            return 0
         erase_classroom(period.classroom, None)
     except ValidationError:
         logger.info("The erasure for %s has to wait", period)

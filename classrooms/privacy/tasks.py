@@ -1,6 +1,11 @@
-from celery import shared_task
+from datetime import timedelta
 
-from classrooms.privacy import notices, purging, retention
+from celery import shared_task
+from django.utils import timezone
+
+from classrooms.privacy import erasing, notices, purging, retention
+
+HEAD_START = timedelta(minutes=2)  # for the process that began an erasure
 
 
 @shared_task
@@ -10,3 +15,8 @@ def enforce_retention() -> None:
     purging.purge(clock)
     notices.send_emails(clock)
     retention.erase_what_is_due(clock)
+
+
+@shared_task
+def finish_erasures() -> None:
+    erasing.finish_begun(before=timezone.now() - HEAD_START)

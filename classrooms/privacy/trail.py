@@ -29,7 +29,8 @@ def lines(entries: Iterable[AuditEntry], naming_students_of: Classroom | None) -
     entries = list(entries)
     accounts = Teacher.objects.filter(pk__in=_numbers(entries, "by_id", "teacher_id"))
     teachers = {teacher.pk: teacher.display_name for teacher in accounts}
-    classrooms = dict(Classroom.objects.filter(pk__in=_numbers(entries, "classroom_id")).values_list("pk", "name"))
+    rooms = Classroom.objects.unerased().filter(pk__in=_numbers(entries, "classroom_id"))
+    classrooms = dict(rooms.values_list("pk", "name"))
     students = {
         each.pk: each.full_name if naming_students_of and each.classroom_id == naming_students_of.pk else ""
         for each in Student.objects.filter(pk__in=_numbers(entries, "student_id"))

@@ -1,6 +1,6 @@
 from django import template
 
-from classrooms.privacy.notices import Notice, notices_to
+from classrooms.privacy.notices import Notice, notices_to, notices_to_administrators
 from classrooms.signin.access import Asker
 
 register = template.Library()
@@ -12,6 +12,7 @@ def erasure_banner(user: Asker) -> dict[str, list[Notice]]:
     notices = notices_to(user.pk)
     return {
         "notices": notices,
+        "unread": notices_to_administrators() if getattr(user, "is_administrator", False) else [],
         "classrooms": [notice for notice in notices if not notice.period.student],
         "students": [notice for notice in notices if notice.period.student],
     }

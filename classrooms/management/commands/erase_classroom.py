@@ -7,7 +7,7 @@ from classrooms.privacy.erasing import erase_classroom
 
 
 class Command(ErasingCommand):
-    help = "Erase a classroom for good, with its students and all that was played in it."
+    help = "Erase a classroom for good, with its students. Those who have moved on keep their history."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("number", type=int, help="it is in the address of the classroom's page")

@@ -52,7 +52,7 @@ def erase_student(request: HttpRequest, student_id: int) -> HttpResponse:
 @login_required
 def erase_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
     if isinstance(request.user, Teacher) and request.user.is_administrator:
-        room = get_object_or_404(Classroom, pk=classroom_id)
+        room = get_object_or_404(Classroom.objects.unerased(), pk=classroom_id)
     else:
         room = access_classroom(request.user, classroom_id, Right.OWN)
     is_own = may(request.user, room, Right.OWN)
@@ -71,7 +71,7 @@ def erase_classroom(request: HttpRequest, classroom_id: int) -> HttpResponse:
         sessions=room.sessions.count(),
         students=room.students.count(),
         moved=Student.objects.ever_in(room).exclude(classroom=room).count(),
-        flags=erasing.waiting_flags().filter(session__classroom=room).count(),
+        flags=erasing.waiting_flags_in(room).count(),
     )
 
 
@@ -93,7 +93,7 @@ def erase_teacher(request: HttpRequest, teacher_id: int) -> HttpResponse:
         teacher=teacher,
         back=reverse("account_change_password" if is_own else "administration"),
         owned=teacher.classrooms.filter(is_demo=False),
-        flags=erasing.waiting_flags().filter(session__classroom__teacher=teacher).count(),
+        flags=erasing.waiting_flags_in(*teacher.classrooms.all()).count(),
     )
 
 

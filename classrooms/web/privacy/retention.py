@@ -31,7 +31,7 @@ def due_everywhere(request: HttpRequest) -> HttpResponse:
 def keep(request: HttpRequest, classroom_id: int) -> HttpResponse:
     """The classroom, or the one student whom the form names. An administrator may too, as for a legal hold."""
     is_administrator = getattr(request.user, "is_administrator", False)
-    classrooms = Classroom.objects.all() if is_administrator else classrooms_of(request.user, Right.OWN)
+    classrooms = Classroom.objects.unerased() if is_administrator else classrooms_of(request.user, Right.OWN)
     classroom = get_object_or_404(classrooms, pk=classroom_id)
     form = KeepForm(request.POST, classroom)
     if form.is_valid():

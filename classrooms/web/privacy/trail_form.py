@@ -35,7 +35,7 @@ class TrailForm(forms.Form):
             teachers = teachers.filter(Q(pk__in=self._all.values("by_id")) | Q(pk__in=self._all.values("teacher_id")))
         self.fields["teacher"] = _number("Teacher", [(each.pk, each.display_name) for each in teachers])
         if not classroom:
-            rooms = Classroom.objects.select_related("teacher")
+            rooms = Classroom.objects.unerased().select_related("teacher")
             named = [(room.pk, f"{room.name} ({room.teacher.display_name})") for room in rooms]
             self.fields["classroom"] = _number("Classroom", named)
         self.fields["student"] = forms.IntegerField(

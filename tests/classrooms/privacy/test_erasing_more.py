@@ -11,24 +11,28 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classrooms.analytics.projection import project_table
+from classrooms.analytics.rebuild import rebuild
 from classrooms.models import (
     AuditEntry,
     Classroom,
     Erasure,
     Handover,
+    HarmFlag,
     Invitation,
+    SessionTable,
     StorySentence,
     Student,
     Tally,
     Teacher,
 )
 from classrooms.privacy import erasing_storage
-from classrooms.privacy.erasing import erase_classroom, erase_teacher
-from classrooms.privacy.erasing_tasks import finish_erasures
+from classrooms.privacy.erasing import erase_classroom, erase_student, erase_teacher
+from classrooms.privacy.tasks import finish_erasures
 from classrooms.roster.lifecycle import move_students
 from games.live.models import LogRow, Table
-from tests.support.planted import planted_school, told_story, traces_in, whole_database
-from tests.support.records import School, listed, write
+from tests.support.planted import keep_unfinished, planted_school, traces_in, whole_database, written_story
+from tests.support.records import School, listed
+from tests.support.report_pages import text_of
 
 
 @pytest.fixture
@@ -43,24 +47,41 @@ def signed_in(email, **fields):
     return client
 
 
-def test_a_classroom_goes_with_its_logs_and_one_who_moved_away_keeps_what_she_did_elsewhere(school):
-    maya, other = school.students[0], School(["Ines", "Kofi"], "other@school.example")
-    maya.notes.all().delete()
-    move_students([maya], other.classroom)
-    table = other.table(other.session(), [maya, *other.students])
-    write(table, told_story().log[:3])
-    project_table(table.pk)
-    theirs = list(Tally.objects.filter(seat__table=table).values_list())
+def test_one_who_moved_on_keeps_her_history_when_her_old_classroom_and_teacher_go(school):
+    maya, head = school.students[0], signed_in("head@school.example", is_administrator=True)
+    hand = written_story()
+    kept = keep_unfinished(school, hand)
+    SessionTable.objects.filter(pk=kept.pk).update(session=school.session())  # as resuming it does
+    project_table(kept.pk)
+    without_her = school.table(school.session(), school.students[1:])
+    HarmFlag.objects.create(session=school.story.session, seat=school.story.seats.get(student=maya), seq=1, kind="word")
+    move_students([maya], new := Classroom.objects.create(teacher=head.teacher, name="Room 20"))
 
-    erase_classroom(school.classroom, school.teacher)
+    def history():
+        pages = [reverse(name, args=[maya.pk]) for name in ("student_progress", "student_vocabulary")]
+        tallies = Tally.objects.filter(seat__student=maya).order_by("seat").values_list("session", "counts")
+        return [text_of(head.get(page)).replace("Zephyrine", "…") for page in pages], list(tallies)
 
-    assert traces_in(whole_database()) == set()
-    assert list(Classroom.objects.all()) == [other.classroom]
-    assert {*Student.objects.all()} == {maya, *other.students}
-    assert {*Table.objects.values_list("pk"), *LogRow.objects.values_list("table")} == {(table.pk,)}
-    assert list(Tally.objects.values_list()) == theirs != []
+    before = history()
+    erase_teacher(school.teacher, head.teacher, with_classrooms=True)
+
+    assert all(rebuild(list(SessionTable.objects.values_list("pk", flat=True))))
+    assert (history(), len(before[1])) == (before, 3)
+    left = whole_database()
+    assert traces_in(left) == set()
+    assert [text for text in ("Room 12", "owner@", "Lucia", "argued", "skibidi", "birthday") if text in left] == []
+    assert not Table.objects.filter(pk=without_her.pk).exists()
+    assert (list(Teacher.objects.all()), list(Student.objects.all())) == ([head.teacher], [maya])
+    lists = [head.get(reverse(name)).text for name in ("administration", "use_by_classroom", "audit_trail")]
+    assert not any("nobody" in page or "An erased classroom" in page for page in lists)
+    assert f"Classroom {school.classroom.pk} (erased)" in lists[-1]
+    assert head.get(reverse("erase_classroom", args=[school.classroom.pk])).status_code == 404
     erased = AuditEntry.objects.filter(action__startswith="erased").values_list("student_id", flat=True)
     assert set(erased) == {None, school.her.pk, school.students[2].pk}
+
+    erase_student(maya, head.teacher)
+    finish_erasures()
+    assert (list(Classroom.objects.all()), Table.objects.count(), LogRow.objects.count()) == ([new], 0, 0)
 
 
 def test_a_classroom_takes_its_students_out_of_the_ones_that_they_came_from(school):

@@ -26,8 +26,8 @@ from classrooms.models import (
 )
 from classrooms.privacy.erasing import erase_student, unfinished
 from classrooms.privacy.erasing_log import erased_wordings
-from classrooms.privacy.erasing_tasks import HEAD_START, finish_erasures
 from classrooms.privacy.mentions import Mentions
+from classrooms.privacy.tasks import HEAD_START, finish_erasures
 from classrooms.reports.approvals import approve, told_stories
 from classrooms.reports.printing.storybook import save_choices, storybook_of
 from classrooms.roster.lifecycle import move_students, restore_student
@@ -171,6 +171,15 @@ def test_she_is_followed_into_the_classroom_that_she_left(school):
     move_students([school.her], Classroom.objects.create(teacher=school.teacher, name="Room 20"))
     erase_student(Student.objects.get(pk=school.her.pk), None)
     assert traces_in(whole_database()) == set()
+
+
+def test_a_name_that_is_an_everyday_word_goes_from_notes_even_where_she_never_played(db):
+    school = School(["Maya", "Rose"])
+    maya, rose = school.students
+    maya.notes.create(classroom=school.classroom, text="Rose’s friend. She spelled rose for Rose.")
+    move_students([rose], Classroom.objects.create(teacher=school.teacher, name="Room 20"))
+    erase_student(Student.objects.get(pk=rose.pk), None)
+    assert maya.notes.get().text == "… friend. She spelled rose for …."
 
 
 @pytest.mark.parametrize(
