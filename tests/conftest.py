@@ -1,6 +1,7 @@
 import os
 import re
 import shutil
+import signal
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
@@ -27,6 +28,7 @@ STORAGE = {"server", "db", "transactional_db", "running_server", "new_server", "
 
 def pytest_configure(config):
     """What a run makes only once goes in one folder, whose name the xdist workers inherit."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores Ctrl-C, and so would servers
     if not hasattr(config, "workerinput"):
         folder = TemporaryDirectory(prefix="toutilix-run-")
         config.add_cleanup(folder.cleanup)
