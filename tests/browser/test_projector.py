@@ -4,13 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import all_faults
-from tests.support.sockets import Lesson
+from tests.support.sockets import IN_MARKUP, Lesson
 from tests.support.windows import CUT_OFF, open_as
+
+PROMPT = "A <img src=/x> storm"
 
 
 @pytest.fixture
 def lesson(server):
-    with Lesson(server, 3, pace=0) as lesson:
+    with Lesson(server, 3, pace=0, names=IN_MARKUP, prompt=PROMPT) as lesson:
         yield lesson
 
 
@@ -24,6 +26,10 @@ def test_lobby_play_summary_and_finale(lesson, window):
     assert all_faults(wall) == []
     children = lesson.seat()
     expect(wall.get_by_role("heading", name="Table 1")).to_be_visible()
+    expect(wall.get_by_text(PROMPT)).to_be_visible()
+    for name in IN_MARKUP:
+        expect(wall.locator(".members")).to_contain_text(name)
+        expect(teacher.get_by_role("group", name="Table 1").locator(".chips")).to_contain_text(name)
 
     wall.route("**/projector.json", lambda route: route.abort())
     expect(wall.get_by_text("No connection")).to_be_visible()
@@ -51,6 +57,7 @@ def test_lobby_play_summary_and_finale(lesson, window):
     for key in ("PageDown", "End", "ArrowLeft"):
         wall.keyboard.press(key)
     expect(wall.get_by_text(story)).to_be_visible()
+    expect(wall.get_by_text("by <b>")).to_be_visible()
     assert all_faults(wall) == []
     teacher.keyboard.press("Enter")
     expect(wall.get_by_text("Thanks for playing!")).to_be_visible()

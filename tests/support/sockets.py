@@ -12,6 +12,7 @@ from classrooms.simulation.pages import StudentBrowser
 
 PATIENCE = 20
 NAMES = ["Maya Rivera", "Omar Haddad", "Lucia Garcia", "Ben Clark", "Priya Shah", "Theo Novak", "Ines Sa", "Kofi Adu"]
+IN_MARKUP = ["<b>Maya</b>", "<b>Omar</b>", "<b>Lucia</b>"]
 _WORDS = (
     "apple boat castle dragon eagle forest garden house island jungle kitten lemon monkey night ocean pirate queen "
     "river sailor tiger umbrella violin window xylophone yellow zebra"
@@ -141,9 +142,9 @@ class Console(Line):
 class Lesson:
     """A classroom of its own, with an open session. Closing it closes every socket."""
 
-    def __init__(self, server, students=3, game="story", order="open", computers="never", **choices):
+    def __init__(self, server, students=3, game="story", order="open", computers="never", names=NAMES, **choices):
         self.server = server
-        self.classroom = server.teacher.create_classroom("Room 12", NAMES[:students])
+        self.classroom = server.teacher.create_classroom("Room 12", names[:students])
         self.session = server.teacher.open_session(self.classroom, game, order=order, computers=computers, **choices)
         self.roster = list(StudentBrowser(server.url).names(self.session.code).values())
         self.console = Console(server.teacher, f"/sockets/console/{self.session.id}/")

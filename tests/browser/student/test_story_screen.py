@@ -5,7 +5,7 @@ from itertools import cycle
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.sockets import WORDS, Lesson
+from tests.support.sockets import IN_MARKUP, WORDS, Lesson
 from tests.support.windows import KeyboardWindow, MouseWindow
 
 THREE_FRAMES = "async () => { for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame) }"
@@ -90,11 +90,13 @@ def test_a_card_put_back_frees_the_floor_and_empties_the_box(server, window):
 
 
 def test_a_word_can_be_flagged_and_voted_down(server, window):
-    with Lesson(server, objections="on", pace=10) as lesson:
+    with Lesson(server, objections="on", pace=10, names=IN_MARKUP) as lesson:
         maya, omar, lucia = children = lesson.seat()
         word = maya.play_word()
         me = MouseWindow(window).sit_as(omar)
         me.press(f"“{word}” by")
+        expect(me.page.locator(".seat:not(.mine) .who b")).to_contain_text(["<b>", "<b>"])
+        expect(me.page.locator(".flag-box")).to_contain_text(f"“{word}” by <b>")
         me.fits("flag")
         me.press("Tell the teacher")
         lesson.console.until(lambda console: '"flag"' in str(console.view).replace("'", '"'))
