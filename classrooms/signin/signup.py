@@ -31,6 +31,7 @@ class InvitedSignupForm(SignupForm):  # type: ignore[misc]
         if invitation and invitation.email:
             self.initial["email"] = invitation.email
             self.fields["email"].disabled = True
+            self.fields["email"].help_text = "Your invitation is for this address only."
 
     def signup(self, request: HttpRequest, user: Teacher) -> None:
         user.name = self.cleaned_data["name"]

@@ -48,7 +48,7 @@ def _cookies() -> list[tuple[str, str, str]]:
         (
             settings.SESSION_COOKIE_NAME,
             "Keeps a teacher or substitute signed in, and carries a sign-in that is under way.",
-            f"for {periods.in_figures()['sign_in']} days",
+            f"for up to {periods.in_figures()['sign_in']} days",
         ),
         (
             settings.CSRF_COOKIE_NAME,
