@@ -18,7 +18,7 @@ from tests.support.processes import run
 from tests.support.servers import ROOT
 
 CLASS_PAGES = ("progress", "class_sessions", "class_words", "log", "family_pages")
-CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
+CSRF_TOKEN = re.compile(r"\b(?![0-9a-f]{64})[A-Za-z0-9]{64}\b")  # but not a story's digest
 
 
 def toutilix(place, *arguments):
