@@ -39,7 +39,7 @@ def classrooms_with(*students: Student) -> list[Classroom]:
     """The students' own, each one that they have left, and each one that holds something about them."""
     moves = AuditEntry.objects.filter(action=AuditEntry.Action.MOVED_STUDENT_OUT)
     left = moves.filter(student_id__in=[student.pk for student in students]).values_list("classroom_id", flat=True)
-    ids = {*left, *(student.classroom_id for student in students)}
+    ids = {*filter(None, left), *(student.classroom_id for student in students)}
     for rows, path in (
         (Seat.objects, "table__session__classroom"),
         (Claim.objects, "session__classroom"),

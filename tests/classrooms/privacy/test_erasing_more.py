@@ -59,7 +59,7 @@ def test_one_who_moved_on_keeps_her_history_when_her_old_classroom_and_teacher_g
 
     def history():
         pages = [reverse(name, args=[maya.pk]) for name in ("student_progress", "student_vocabulary")]
-        tallies = Tally.objects.filter(seat__student=maya).order_by("seat").values_list("session", "counts")
+        tallies = Tally.objects.filter(seat__student=maya).order_by("session_id").values_list("session", "counts")
         return [text_of(head.get(page)).replace("Zephyrine", "…") for page in pages], list(tallies)
 
     before = history()

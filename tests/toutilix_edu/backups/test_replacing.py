@@ -79,7 +79,7 @@ def a_term_of_leavers():
 
     said = restore(backup, "--replace")
     assert people() == expected
-    assert set(Classroom.objects.values_list("teacher", flat=True)) == {heir.pk}
+    assert set(Classroom.objects.unerased().values_list("teacher", flat=True)) == {heir.pk}
     assert trail()[: len(before[1])] == before[1]
     assert trail()[-1][-1] == "restored"
     assert room.students.create(first_name="Next").pk == newcomer.pk + 1
