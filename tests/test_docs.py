@@ -10,7 +10,7 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]
 REFERENCE = ROOT / "docs/it/reference.md"
 OUR_APPS = ("toutilix_edu", "classrooms", "games")
 # One of ours by its prefix, or any name that is read from the environment or filled in by compose.
-VARIABLE = r"""\bTOUTILIX_[A-Z_]+|(?:\benv\.\w+\("|environ\.get\(["']|\$\{)([A-Z_]+)"""
+VARIABLE = r"""\bTOUTILIX_[A-Z_]+|(?:\b(?:env|variables)\.\w+\("|environ\.get\(["']|\$\{)([A-Z_]+)"""
 
 
 def prose(page):

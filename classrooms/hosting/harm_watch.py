@@ -10,12 +10,11 @@ from games.rules.entry import HOST, Move
 from games.rules.moves import NoteHarm
 from games.rules.refusals import Refusal
 from games.rules.text import printable
-from games.rules.writings import writing_in
 
 
 async def screen(room: Room, table: LiveTable, seat: int, move: Move) -> None:
     """If the flag cannot be saved, neither is the move, so the browser sends it again."""
-    writing = writing_in(move, table.state, seat)
+    writing = table.game.writing_in(move, table.state, seat)
     if writing is None or not (text := printable(sign_of_harm(writing.text, writing.before))):
         return
     student = room.plan.every_table[table.id].students[seat]

@@ -27,6 +27,7 @@ from games.rules.verdicts import (
     WordQuestion,
     WordVerdict,
 )
+from games.rules.writings import Writing
 
 S = TypeVar("S", bound=TableState)
 
@@ -138,6 +139,7 @@ class Game(Generic[S]):
     can_deal: Callable[[S], bool]
     deal: Callable[[S, Turn], Events]
     after_vote: Callable[[S, Vote, bool], Events]
+    writing_in: Callable[[Move, S, int], Writing | None]
     public_view: Callable[[S], Struct]
     private_view: Callable[[S, int, IsBlocked], Struct | None]
     celebrate: Callable[[S], Celebration]

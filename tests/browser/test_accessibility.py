@@ -3,14 +3,14 @@
 import re
 
 import pytest
-from django.urls import reverse
+from django.urls import resolve
 from playwright.sync_api import expect
 
 from classrooms.simulation.pages import TeacherBrowser
 from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
-from tests.classrooms.web.teacher.test_access import PARAMETERS, PATTERNS
 from tests.support.accessibility import all_faults, axe_faults
 from tests.support.processes import eventually
+from tests.support.routes import PARAMETERS_OF, address_of
 from tests.support.servers import PASSWORD, running_server
 from tests.support.sockets import NAMES, Console, Lesson
 from tests.support.windows import open_as
@@ -45,9 +45,12 @@ class School:
         student = re.search(r"/students/(\d+)/progress/", progress.text)[1]
         return {"classroom_id": classroom, "student_id": student, "session_id": story}
 
-    def path(self, pattern):
-        values = PARAMETERS | (self.demo if ".reports." in pattern.lookup_str else self.room)
-        return reverse(pattern.name, kwargs={name: values[name] for name in pattern.pattern.converters})
+    def teachers_paths(self):
+        for route in PARAMETERS_OF:
+            path = address_of(route, **self.room, teacher_id=1, handover_id=1, pk=1)
+            module = resolve(path).func.__module__
+            if ".web.student." not in module:
+                yield route, address_of(route, **self.demo, pk=1) if ".reports." in module else path
 
 
 @pytest.fixture(scope="module")
@@ -80,12 +83,11 @@ def test_every_page_that_a_route_gives(school, window):
     teacher, stranger = school.teacher, TeacherBrowser(school.server.url)
     windows = {teacher: open_as(window(), teacher, "/classrooms/"), stranger: window()}
     faults, missing = [], set()
-    for pattern in (pattern for pattern in PATTERNS if ".web.student." not in pattern.lookup_str):
-        path = school.path(pattern)
+    for route, path in school.teachers_paths():
         for browser, page in windows.items():
             answer = browser.http.get(path, follow_redirects=False)
             if answer.status_code not in (200, 302, 405):
-                missing.add(pattern.name)
+                missing.add(route)
             if is_page(answer):
                 faults += faults_at(page, browser.url + path)
                 break

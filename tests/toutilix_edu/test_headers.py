@@ -26,7 +26,7 @@ def test_every_kind_of_response_is_strict_and_only_static_files_are_kept(server,
         "too large": (413, httpx.post(server.url, content=bytes(settings.FILE_UPLOAD_MAX_MEMORY_SIZE + 1))),
         "poll": (200, Poller(server.teacher, "/sockets/check/").post()),
         "refused poll": (405, http.get("/sockets/check/")),
-        "static": (200, http.get(re.search(r'/static/[^"]+\.css', page.text)[0])),
+        "static": (200, http.get(re.search(r'/static/[^"]+\.svg', page.text)[0])),
     }
     for kind, (status, response) in responses.items():
         with subtests.test(kind):

@@ -3,7 +3,7 @@
 What led up to each erasure has been rolled back too, so as much of it as the erasure needs is done again first.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
@@ -26,7 +26,11 @@ def erase_again(since: list[AuditEntry]) -> list[str]:
 
 
 def _erase_student(entry: AuditEntry, earlier: list[AuditEntry]) -> Iterator[str]:
-    for student in Student.objects.filter(pk__in=_with_merged_entries(entry, earlier)):
+    return _erase_students(_with_merged_entries(entry, earlier), entry)
+
+
+def _erase_students(ids: Collection[int], entry: AuditEntry) -> Iterator[str]:
+    for student in Student.objects.filter(pk__in=ids):
         _end_sessions()
         # The erasure was allowed, so a teacher had acknowledged these.
         erasing.waiting_flags_of(student).update(acknowledged_at=entry.at)
@@ -35,13 +39,26 @@ def _erase_student(entry: AuditEntry, earlier: list[AuditEntry]) -> Iterator[str
 
 
 def _erase_classroom(entry: AuditEntry, earlier: list[AuditEntry]) -> Iterator[str]:
+    """It takes the students who were in it when it was erased, wherever the backup has them."""
+    moves = (move for move in earlier if move.action == Action.MOVED_STUDENT_IN)
+    places = {move.student_id or 0: move.classroom_id or 0 for move in moves}
+    yield from _erase_students([student for student in places if places[student] == entry.classroom_id], entry)
     for classroom in Classroom.objects.filter(pk=entry.classroom_id or 0):
         _end_sessions()
-        for move in _latest_first(earlier, Action.MOVED_STUDENT_IN):
-            if Classroom.objects.filter(pk=move.classroom_id or 0).exists():
-                classroom.students.filter(pk=move.student_id or 0).update(classroom=move.classroom_id, handover=None)
+        for student in classroom.students.filter(pk__in=places):
+            yield from _move_out(student, places[student.pk])
         erasing.erase_classroom(classroom, None)
         yield f"Erased classroom {classroom.pk} again."
+
+
+def _move_out(student: Student, classroom_id: int) -> Iterator[str]:
+    """A classroom that is newer than the backup gets a stand-in with its number, which later erasures name."""
+    old = student.classroom
+    stand_in = {"teacher": old.teacher, "name": f"Restored classroom {classroom_id}", "time_zone": old.time_zone}
+    to, is_new = Classroom.objects.get_or_create(pk=classroom_id, defaults=stand_in)
+    Student.objects.filter(pk=student.pk).update(classroom=to, handover=None)
+    if is_new:
+        yield f"Students who had moved to a newer classroom are in “{to.name}”, with teacher {to.teacher_id}."
 
 
 def _erase_teacher(entry: AuditEntry, earlier: list[AuditEntry]) -> Iterator[str]:

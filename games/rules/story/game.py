@@ -11,6 +11,7 @@ from games.rules.story import (
     objections,
     other_cards,
     recall,
+    typed,
     views,
     words,
 )
@@ -41,6 +42,7 @@ STORY = Game(
     can_deal=dealing.can_deal,
     deal=dealing.deal,
     after_vote=objections.after_vote,
+    writing_in=typed.writing_in,
     public_view=views.public_view,
     private_view=views.private_view,
     celebrate=finale.celebrate,

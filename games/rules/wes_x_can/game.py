@@ -1,7 +1,7 @@
 from games.rules import common
 from games.rules.game import Game, events_of
 from games.rules.moves import Pass
-from games.rules.wes_x_can import bidding, calls, dealing, events, finale, moves, naming, views
+from games.rules.wes_x_can import bidding, calls, dealing, events, finale, moves, naming, typed, views
 from games.rules.wes_x_can.state import WesXCan
 
 WES_X_CAN = Game(
@@ -33,6 +33,7 @@ WES_X_CAN = Game(
     can_deal=dealing.can_deal,
     deal=dealing.deal,
     after_vote=calls.after_vote,
+    writing_in=typed.writing_in,
     public_view=views.public_view,
     private_view=views.private_view,
     celebrate=finale.celebrate,

@@ -3,8 +3,9 @@ from msgspec import json
 
 from games.rules.moves import NoteHarm
 from games.rules.story.moves import KeepMine, PlayWord, Recall, TakeFloor
+from games.rules.story.typed import writing_in
+from games.rules.wes_x_can.game import WES_X_CAN
 from games.rules.wes_x_can.moves import GiveName
-from games.rules.writings import writing_in
 from tests.games.rules.scenes import answer, opened, recalling, wes
 
 
@@ -51,5 +52,5 @@ def test_a_word_follows_the_story_and_an_answer_follows_its_authors_own_answers(
     table = recalling("Fred", "bakes")
     answer(table, {2: "kill", 3: "Fred"})
     assert writing_in(Recall("myself"), table.state, 2) == ("answer", "myself", ("kill",))
-    assert writing_in(GiveName("Bo"), wes().state, 0) == ("name", "Bo", ())
+    assert WES_X_CAN.writing_in(GiveName("Bo"), wes().state, 0) == ("name", "Bo", ())
     assert writing_in(TakeFloor("S"), table.state, 0) is None

@@ -114,3 +114,16 @@ def test_an_erased_teacher_whose_heir_is_not_in_the_backup_is_suspended_and_the_
     [note] = erase_again([AuditEntry(action="erased_teacher", teacher_id=school.teacher.pk)])
     assert "YOU MUST ERASE THEM AGAIN" in note
     assert not Classroom.objects.get().teacher.is_active
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("erased", "left"), [(["old"], [0]), (["new"], [1]), (["old", "new"], []), (["new", "old"], [])]
+)
+def test_a_student_who_moved_to_a_newer_classroom_goes_with_that_one_alone(erased, left):
+    school = School()
+    moved, _ = pair = [student.pk for student in school.students[:2]]
+    rooms = {"old": school.classroom.pk, "new": school.classroom.pk + 50}
+    move = AuditEntry(action="moved_student_in", student_id=moved, classroom_id=rooms["new"])
+    erase_again([move, *(AuditEntry(action="erased_classroom", classroom_id=rooms[room]) for room in erased)])
+    assert list(Student.objects.filter(pk__in=pair).values_list("pk", flat=True)) == [pair[place] for place in left]
