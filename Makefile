@@ -61,5 +61,5 @@ constraints:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Toutilix Edu needs Python 3.11 or later")'
 	@echo "Installing into .venv" >&2
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[dev]' >&2
+	@$(BIN)/pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt --editable '.[dev]' >&2
 	@touch $@

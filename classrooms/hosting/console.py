@@ -21,9 +21,12 @@ from games.live.feed import Feed
 from games.live.protocol import encode
 from games.live.table import LiveTable
 
-SECONDS_BETWEEN_SNAPSHOTS = 0.25
+FEWEST_SECONDS_BETWEEN = 0.25
+MOST_LOOKS_A_SECOND = 480  # of all consoles together, so that in a crowded process the children's moves come first
 
 Silent = dict[int, int | None]
+
+_watching: set[Feed] = set()
 
 
 class StudentLine(Struct):
@@ -75,6 +78,18 @@ class ConsoleFrame(Struct, tag="console"):
 
 async def watch(room: Room, feed: Feed, teaches: bool) -> None:
     """Put a snapshot in the feed whenever the session has changed, until cancelled."""
+    _watching.add(feed)
+    try:
+        await _draw_forever(room, feed, teaches)
+    finally:
+        _watching.remove(feed)
+
+
+def seconds_between_snapshots() -> float:
+    return max(FEWEST_SECONDS_BETWEEN, len(_watching) / MOST_LOOKS_A_SECOND)
+
+
+async def _draw_forever(room: Room, feed: Feed, teaches: bool) -> None:
     drawing = None
     while True:
         if drawing is None or drawing.version != room.version:
@@ -83,7 +98,7 @@ async def watch(room: Room, feed: Feed, teaches: bool) -> None:
             drawing = _Drawing(room, version, plan, apart, teaches)
         if frame := await drawing.redraw():
             feed.put("console", frame)
-        await asyncio.sleep(SECONDS_BETWEEN_SNAPSHOTS)
+        await asyncio.sleep(seconds_between_snapshots())
 
 
 class _Drawing:

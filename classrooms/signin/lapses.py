@@ -33,9 +33,9 @@ def watching(claim_id: int, on_lapse: OnLapse) -> Iterator[None]:
 
 async def _watch() -> None:
     while _watched:
-        await asyncio.sleep(SECONDS_BETWEEN_LOOKS)
         watched = list(_watched)
-        for start in range(0, len(watched), MOST_A_LOOK):
+        for start in (starts := range(0, len(watched), MOST_A_LOOK)):
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS / len(starts))
             with suppress(DatabaseError):  # an outage signs nobody out
                 await _look({each: _watched[each] for each in watched[start : start + MOST_A_LOOK] if each in _watched})
 

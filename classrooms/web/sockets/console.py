@@ -35,7 +35,7 @@ class ConsoleConsumer(SessionConsumer):
         await self._room.refresh()
         for table in list(self._room.tables.values()):
             await table.catch_up()
-        await asyncio.sleep(console.SECONDS_BETWEEN_SNAPSHOTS)  # until the next one is drawn
+        await asyncio.sleep(console.seconds_between_snapshots())  # until the next one is drawn
 
     async def answer(self, frame: str | bytes) -> Struct | None:
         request = protocol.decode(commands.DECODER, frame)

@@ -25,6 +25,7 @@ from toutilix_edu.garbage import Collector
 
 # Frames over the protocol's own, far smaller limit get a refusal; past this one the socket is closed unread.
 LARGEST_SOCKET_MESSAGE = 2 * 2**20
+TICKS_A_LOOK_AT_MEMORY = 50  # of a tenth of a second
 MOST_OPEN_FILES = 24_576  # the most that macOS grants, and twice what one process can serve
 
 
@@ -112,7 +113,8 @@ class _Server(uvicorn.Server):
         self._collector = Collector()
 
     async def on_tick(self, counter: int) -> bool:
-        self._collector.collect(counter)
+        if counter % TICKS_A_LOOK_AT_MEMORY == 0:
+            self._collector.collect_if_due()
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
