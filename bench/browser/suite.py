@@ -115,7 +115,7 @@ def _letter_cards(page: Page, game: str) -> list[Locator]:
 
 
 def _tap(page: Page, card: Locator) -> float:
-    card.tap(trial=True)  # waits until it has stopped moving
+    card.scroll_into_view_if_needed()  # waits until it has stopped moving
     box = card.bounding_box()
     assert box
     card.evaluate(_TIME_NEXT_TAP)

@@ -161,6 +161,7 @@ class GuardedSocket(_Impatient, WebSocketsSansIOProtocol):
         self.frames.clear()
         self.conn.events.clear()
         self.conn.reader.discard()
+        self.conn.parser.close()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

@@ -49,7 +49,7 @@ class School:
         for route in PARAMETERS_OF:
             path = address_of(route, **self.room, teacher_id=1, handover_id=1, pk=1)
             module = resolve(path).func.__module__
-            if ".web.student." not in module:
+            if ".web.student." not in module and not path.startswith("/google/"):  # test_google.py checks those
                 yield route, address_of(route, **self.demo, pk=1) if ".reports." in module else path
 
 
