@@ -1,21 +1,23 @@
-"""Looks for garbage in cycles only when memory has grown, or when looking costs next to nothing."""
+"""Keeps the pauses of Python's garbage collector short or rare."""
 
 import gc
 import sys
 from time import monotonic
 
-GROWTH, SPARE_BLOCKS = 1.5, 100_000
+MOST_YOUNG = 50_000  # a report holds tens of thousands of counts for a moment, none of them in a cycle
+NEVER = 2**31 - 1
+CROWDED_BLOCKS = 1_000_000  # about 2,500 students
+GROWTH, SPARE_BLOCKS = 1.5, 200_000
 FIRST_AFTER_SECONDS = 60
 SHARE_OF_TIME = 0.001  # for garbage that is large in bytes but not in blocks
 
 
 class Collector:
-    """Thousands of sockets keep replacing their objects, so the young generation is large and holds no garbage.
-    Walking it would stop play for a fifth of a second every half minute."""
+    """Everything is walked only when memory has grown, or when that costs next to nothing."""
 
     def __init__(self) -> None:
-        gc.disable()
         gc.freeze()  # the lexicon never changes, so it need not be walked during play
+        gc.set_threshold(MOST_YOUNG, 0, NEVER)
         self._frozen, self._kept = sys.getallocatedblocks(), 0
         self._due = monotonic() + FIRST_AFTER_SECONDS
 
@@ -24,6 +26,9 @@ class Collector:
             gc.collect()
             self._due = began + (monotonic() - began) / SHARE_OF_TIME
             self._kept = self._blocks()
+            # Thousands of sockets keep replacing their objects, so the young are many and none is garbage.
+            # Walking them would stop play for a fifth of a second every half minute.
+            (gc.disable if self._kept > CROWDED_BLOCKS else gc.enable)()
 
     def _blocks(self) -> int:
         return sys.getallocatedblocks() - self._frozen

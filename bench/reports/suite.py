@@ -17,7 +17,9 @@ from bench.reports import school
 from bench.reports.cloning import Cloner
 from bench.reports.hands import seconds_to_report
 from bench.reports.pages import Visit, visits
-from classrooms.models import Classroom, Colleague, Tally
+from classrooms.hosting import sessions
+from classrooms.hosting.changes import open_sessions
+from classrooms.models import Classroom, ClassSession, Colleague, Tally
 from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
 
@@ -30,7 +32,7 @@ Times = defaultdict[str, list[float]]
 
 def measure(many: Path, few: Path, quick: bool) -> list[Figure]:
     """Django is set up on the data folder `many`."""
-    _build(few, sessions=6 if quick else school.SESSIONS)
+    _build(few, lessons=6 if quick else school.SESSIONS)
     original, *clones = Classroom.objects.order_by("pk")
     with _server(many) as server:
         with _server(few) as small_server:
@@ -52,10 +54,10 @@ def measure(many: Path, few: Path, quick: bool) -> list[Figure]:
     ]
 
 
-def _build(few: Path, sessions: int) -> None:
-    say(f"Playing {sessions} sessions of {school.STUDENTS} students")
+def _build(few: Path, lessons: int) -> None:
+    say(f"Playing {lessons} sessions of {school.STUDENTS} students")
     call_command("migrate", verbosity=0)
-    school.play_year(sessions=sessions)
+    school.play_year(sessions=lessons)
     say(f"Cloning {MANY} classrooms")
     cloner = Cloner()
     cloner.grow_to(FEW)
@@ -77,6 +79,8 @@ def _time_rebuild(server: Server, classroom: Classroom) -> float:
 
 
 def _time_upkeep(server: Server, data: Path, classroom: Classroom) -> Iterator[Figure]:
+    for session in open_sessions():  # or the file would not be rewritten
+        sessions.finish(session.pk, ClassSession.Ending.NOW)
     student = str(classroom.students.earliest("pk").pk)
     commands = {
         "backup": [],

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.accessibility import axe_faults
 from tests.support.google import MAYA, TEACHER, google_server, running_provider
 from tests.support.servers import PASSWORD
 
@@ -22,6 +23,7 @@ def test_a_teacher_and_a_child_sign_in_with_google_in_one_browser(window, tmp_pa
         page.fill("[name=password]", PASSWORD)
         press("Sign in")
         page.wait_for_url("/google/link/")
+        assert axe_faults(page) == []
         page.fill("[name=password]", PASSWORD)
         press("Continue to Google", "teacher")
         expect(page.get_by_text("You can now sign in with Google")).to_be_visible()
@@ -34,6 +36,7 @@ def test_a_teacher_and_a_child_sign_in_with_google_in_one_browser(window, tmp_pa
         assert re.search("form-action 'self'(;|$)", page.goto("/").headers["content-security-policy"])
         press("Or sign in with Google", "maya")
         expect(page.get_by_role("heading")).to_have_text("You’re early, Maya!")
+        assert axe_faults(page) == []
         server.teacher.open_session(classroom, "story")
         page.wait_for_url("/play/")
         expect(page.get_by_text("Maya").first).to_be_visible()
