@@ -32,18 +32,15 @@ _TIME_NEXT_TAP = """(card) => {
   const before = card.ariaPressed, presented = [];
   const timing = new PerformanceObserver((list) => presented.push(...list.getEntries()));
   timing.observe({ type: "event", durationThreshold: 16 });
-  const time = (from, condition) => new Promise((resolve, reject) => {
-    const begin = async ({ timeStamp }) => resolve((await painted(condition)) - timeStamp);
-    addEventListener(from, begin, { capture: true, once: true });
+  const answer = new Promise((resolve, reject) => {
+    const lifted = async ({ timeStamp }) => resolve((await painted(() => card.ariaPressed !== before)) - timeStamp);
+    addEventListener("pointerup", lifted, { capture: true, once: true });
     setTimeout(reject, 10_000, Error("The tap showed nothing"));
   });
-  const isAnswered = () => card.ariaPressed !== before;
-  const times = [time("pointerdown", () => card.matches(":active") || isAnswered()), time("pointerup", isAnswered)];
-  window.tapTimes = async () => {
-    const [dipped, shown] = await Promise.all(times);
+  window.tapTime = async () => {
+    const shown = await answer;
     timing.disconnect();
-    const durations = presented.filter((event) => event.interactionId).map((event) => event.duration);
-    return [dipped, Math.max(shown, ...durations)];
+    return Math.max(shown, ...presented.filter((event) => event.interactionId).map((event) => event.duration));
   };
 }"""
 
@@ -54,7 +51,6 @@ class Run(NamedTuple):
     table: float
     worst_tap: float
     usual_tap: float
-    worst_press: float
 
 
 def run(quick: bool) -> list[Figure]:
@@ -76,7 +72,6 @@ def run(quick: bool) -> list[Figure]:
         Figure("table_s", worse.table, "until the cards at a table can be tapped"),
         Figure("tap_ms", worse.worst_tap, f"from lifting a finger to the card's answer: the worst of {TAPS} taps"),
         Figure("tap_median_ms", worse.usual_tap, "their median"),
-        Figure("press_ms", worse.worst_press, "from touching a card until it dips: the worst of those taps"),
     ]
 
 
@@ -89,10 +84,9 @@ def _measure(chromium: Browser, teacher: TeacherBrowser, game: str) -> Run:
             code_page = _load(cold, teacher.url, "#code")
         with _window(chromium, storage_state=cookies) as cold:
             table = _load(cold, f"{teacher.url}/play/", CARDS[game])
-            cards = islice(cycle(_letter_cards(cold, game)), TAPS)
-            presses, taps = zip(*(_tap(cold, card) for card in cards), strict=True)
+            taps = [_tap(cold, card) for card in islice(cycle(_letter_cards(cold, game)), TAPS)]
     say(f"{game}: {kilobytes:.1f} KB, {code_page:.2f} s, {table:.2f} s, taps of {[round(tap) for tap in taps]} ms")
-    return Run(kilobytes, code_page, table, max(taps), median(taps), max(presses))
+    return Run(kilobytes, code_page, table, max(taps), median(taps))
 
 
 @contextmanager
@@ -120,11 +114,11 @@ def _letter_cards(page: Page, game: str) -> list[Locator]:
     return [page.locator(f'{CARDS[game]}[data-card="{letter}"]').first for letter in sorted(faces) if letter.isalpha()]
 
 
-def _tap(page: Page, card: Locator) -> list[float]:
+def _tap(page: Page, card: Locator) -> float:
     card.scroll_into_view_if_needed()  # waits until it has stopped moving
     box = card.bounding_box()
     assert box
     card.evaluate(_TIME_NEXT_TAP)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     page.wait_for_timeout(BETWEEN_TAPS_MS)
-    return list(page.evaluate("tapTimes()"))
+    return float(page.evaluate("tapTime()"))
