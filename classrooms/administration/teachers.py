@@ -57,7 +57,5 @@ def unmake_administrator(teacher: Teacher, by: Teacher | None) -> None:
 
 
 def _expect_another_administrator(teacher: Teacher) -> None:
-    """The lock keeps two administrators from removing each other at once."""
-    administrators = Teacher.objects.in_service().filter(is_administrator=True).order_by("pk")
-    if list(administrators.select_for_update()) == [teacher]:
+    if Teacher.objects.is_last_administrator(teacher):
         raise ValidationError("The school needs an administrator. Make another teacher one first.")

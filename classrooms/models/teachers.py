@@ -18,6 +18,11 @@ class TeacherManager(BaseUserManager["Teacher"]):
         """The owner of erased classrooms' remnants cannot be found, and so not signed in to or relieved of them."""
         return super().get_queryset().exclude(email=NOBODY)
 
+    def is_last_administrator(self, teacher: "Teacher") -> bool:
+        """Ask it in a transaction. Its lock keeps two administrators from removing each other at once."""
+        administrators = self.in_service().filter(is_administrator=True).order_by("pk")
+        return list(administrators.select_for_update()) == [teacher]
+
     def create_user(self, email: str, password: str | None = None, **fields: Any) -> "Teacher":
         teacher = self.model(email=email.lower(), **fields)
         teacher.set_password(password)

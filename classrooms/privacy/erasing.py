@@ -45,8 +45,7 @@ def erase_classroom(classroom: Classroom, by: Teacher | None) -> None:
 def erase_teacher(teacher: Teacher, by: Teacher | None, with_classrooms: bool = False) -> None:
     """A demo classroom goes without asking."""
     with transaction.atomic():
-        administrators = Teacher.objects.in_service().select_for_update().filter(is_administrator=True)
-        if list(administrators.order_by("pk")) == [teacher]:
+        if Teacher.objects.is_last_administrator(teacher):
             raise ValidationError("This is the only administrator. Make another teacher an administrator first.")
         classrooms = list(Classroom.objects.filter(teacher=teacher))
         if not with_classrooms and not all(classroom.is_demo for classroom in classrooms):
