@@ -2,13 +2,12 @@ import secrets
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.urls import reverse
 
 from classrooms.demo import history
 from classrooms.demo.classroom import MINUTES, open_demo
-from classrooms.management.accounts import teacher_with
+from classrooms.management.accounts import add_url_option, teacher_with
 from classrooms.models import Teacher
 
 MADE_UP_EMAIL = "demo@school.example"
@@ -19,8 +18,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--teacher", metavar="EMAIL", help="default: the only teacher, or else a made-up one")
-        here = f"http://localhost:{settings.PORT}"
-        parser.add_argument("--url", default=here, help="the site's address, for the links that are printed")
+        add_url_option(parser)
 
     def handle(self, *args: Any, teacher: str | None, url: str, **options: Any) -> None:
         call_command("migrate", verbosity=0)
