@@ -6,7 +6,6 @@ from django.contrib.sessions.models import Session
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.db import connection
-from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
 
@@ -30,6 +29,7 @@ from classrooms.privacy.erasing import erase_classroom, erase_student, erase_tea
 from classrooms.privacy.tasks import finish_erasures
 from classrooms.roster.lifecycle import move_students
 from games.live.models import LogRow, Table
+from tests.support.accounts import signed_in
 from tests.support.planted import keep_unfinished, planted_school, traces_in, whole_database, written_story
 from tests.support.records import School, listed
 from tests.support.report_pages import text_of
@@ -38,13 +38,6 @@ from tests.support.report_pages import text_of
 @pytest.fixture
 def school(db, client):
     return planted_school(client)
-
-
-def signed_in(email, **fields):
-    client = Client()
-    client.teacher = Teacher.objects.create_user(email, **fields)
-    client.force_login(client.teacher)
-    return client
 
 
 def test_one_who_moved_on_keeps_her_history_when_her_old_classroom_and_teacher_go(school):

@@ -5,9 +5,8 @@ from queue import Queue
 import pytest
 from aiosmtpd.controller import Controller
 from django.core.cache import cache
-from django.test import Client
 
-from classrooms.models import Teacher
+from tests.support.accounts import signed_in
 
 
 @pytest.fixture(autouse=True)
@@ -17,26 +16,19 @@ def fresh_tries():
     cache.clear()
 
 
-def signed_in(name, **fields):
-    client = Client()
-    client.teacher = Teacher.objects.create_user(f"{name}@school.example", "a made-up password", **fields)
-    client.force_login(client.teacher)
-    return client
-
-
 @pytest.fixture
 def head(db):
-    return signed_in("head", is_administrator=True)
+    return signed_in("head@school.example", is_administrator=True)
 
 
 @pytest.fixture
 def pat(db):
-    return signed_in("pat")
+    return signed_in("pat@school.example")
 
 
 @pytest.fixture
 def lee(db):
-    return signed_in("lee")
+    return signed_in("lee@school.example")
 
 
 @pytest.fixture

@@ -3,17 +3,11 @@ from django.test import Client
 
 from classrooms.hosting.claims import claim_name
 from classrooms.hosting.sessions import open_session
-from classrooms.models import Classroom, ClassSession, Colleague, Teacher
+from classrooms.models import Classroom, ClassSession, Colleague
 from classrooms.models.colleagues import today_in
 from classrooms.signin import passes, students
+from tests.support.accounts import signed_in
 from tests.support.rosters import add_students
-
-
-def signed_in(email):
-    client = Client()
-    client.teacher = Teacher.objects.create_user(email, "a made-up password")
-    client.force_login(client.teacher)
-    return client
 
 
 @pytest.fixture

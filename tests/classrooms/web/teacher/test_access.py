@@ -25,8 +25,8 @@ from classrooms.web.sockets.routes import http_routes
 from classrooms.web.sockets.routes import routes as socket_routes
 from classrooms.web.student import card
 from games.live.protocol import NOT_ALLOWED
-from tests.classrooms.web.teacher.conftest import signed_in
 from tests.support import staff
+from tests.support.accounts import signed_in
 from tests.support.google import MAYA, running_provider
 from tests.support.polling import Poller
 from tests.support.routes import ANYONE, CARD, PARAMETERS_OF, PATTERNS, READ, ROUTES, RUN, SOCKETS, address_of
