@@ -18,11 +18,9 @@ export class Dialog {
     this.#element.setAttribute("aria-labelledby", this.#titleId);
     this.#element.setAttribute("closedby", "any");
     this.#element.translate = false;
-    this.#element.onclose = () => {
-      if (this.#element.open) return;
-      hush();
-      this.#element.remove();
-    };
+    // `close` comes a frame late, when the child may have asked to hear something else.
+    this.#element.oncancel = hush;
+    this.#element.onclose = () => this.#element.open || this.#element.remove();
     subscribe(() => this.draw());
     onSpeech(() => this.draw());
   }
@@ -39,9 +37,14 @@ export class Dialog {
     if (this.#element.open) this.#fill();
   }
 
+  #close() {
+    hush();
+    this.#element.close();
+  }
+
   #fill() {
     const { title, body } = this.#view();
-    const close = h("button.go", { onclick: () => this.#element.close() }, gettext("Got it!"));
+    const close = h("button.go", { onclick: () => this.#close() }, gettext("Got it!"));
     draw(this.#element, [h("div.row.top", {}, h("h2.grow", { id: this.#titleId }, title), close), body]);
   }
 }
