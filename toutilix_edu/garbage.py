@@ -4,7 +4,10 @@ import gc
 import sys
 from time import monotonic
 
-MOST_YOUNG = 50_000  # a report holds tens of thousands of counts for a moment, none of them in a cycle
+from django.core.signals import request_finished
+
+MOST_YOUNG = 100_000  # a report holds up to 50,000 objects for a moment, none of them in a cycle
+MOST_YOUNG_BETWEEN_PAGES = 10_000
 NEVER = 2**31 - 1
 CROWDED_BLOCKS = 1_000_000  # about 2,500 students
 GROWTH, SPARE_BLOCKS = 1.5, 200_000
@@ -20,6 +23,7 @@ class Collector:
         gc.set_threshold(MOST_YOUNG, 0, NEVER)
         self._frozen, self._kept = sys.getallocatedblocks(), 0
         self._due = monotonic() + FIRST_AFTER_SECONDS
+        request_finished.connect(self._collect_young)
 
     def collect_if_due(self) -> None:
         if (began := monotonic()) > self._due or self._blocks() > GROWTH * self._kept + SPARE_BLOCKS:
@@ -29,6 +33,11 @@ class Collector:
             # Thousands of sockets keep replacing their objects, so the young are many and none is garbage.
             # Walking them would stop play for a fifth of a second every half minute.
             (gc.disable if self._kept > CROWDED_BLOCKS else gc.enable)()
+
+    def _collect_young(self, **_: object) -> None:
+        """Left to itself, the collector would run at the height of the largest page, and walk all that it holds."""
+        if gc.isenabled() and gc.get_count()[0] > MOST_YOUNG_BETWEEN_PAGES:
+            gc.collect(1)
 
     def _blocks(self) -> int:
         return sys.getallocatedblocks() - self._frozen
