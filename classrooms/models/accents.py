@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import Func, IntegerField, Q
+from django.db.models import Func, Index, IntegerField, Q
 from django.db.models.functions import Length
 from django.db.models.lookups import GreaterThan
 
@@ -17,3 +17,8 @@ class Bytes(Func):
 
 def accented(*fields: str) -> Q:
     return Q(*(GreaterThan(Bytes(field), Length(field)) for field in fields), _connector=Q.OR)
+
+
+def accented_index(name: str, *fields: str) -> Index:
+    """It holds the texts too. Otherwise SQLite prefers any index that does, and reads every row."""
+    return Index(fields=["session", *fields], condition=accented(*fields), name=name)

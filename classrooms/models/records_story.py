@@ -1,6 +1,6 @@
 from django.db import models
 
-from classrooms.models.accents import accented
+from classrooms.models.accents import accented_index
 from classrooms.models.records import AuthoredRecord, Record
 
 
@@ -57,7 +57,7 @@ class StoryWord(AuthoredRecord):
     class Meta(AuthoredRecord.Meta):
         indexes = [
             *AuthoredRecord.Meta.indexes,
-            models.Index(fields=["session"], condition=accented("first_try", "final"), name="accented_words"),
+            accented_index("accented_words", "first_try", "final"),
             models.Index(fields=["session"], condition=models.Q(confirmed_miss=True), name="missed_words"),
             models.Index(fields=["session"], condition=~models.Q(target=""), name="target_words"),
             models.Index(fields=["session", "deal", "status", "seat", "first_try", "final"], name="words_to_search"),
@@ -88,6 +88,6 @@ class RecallAttempt(AuthoredRecord):
     class Meta(AuthoredRecord.Meta):
         indexes = [
             *AuthoredRecord.Meta.indexes,
-            models.Index(fields=["session"], condition=accented("typed", "word"), name="accented_recalls"),
+            accented_index("accented_recalls", "typed", "word"),
             models.Index(fields=["session", "deal", "taken_back", "seat", "typed", "word"], name="recalls_to_search"),
         ]

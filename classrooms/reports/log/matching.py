@@ -21,5 +21,7 @@ def containing(records: QuerySet[Any], fields: Sequence[str], text: str) -> Q:
     matches = [each for each in texts if wanted in plain(each)]
     found = Q()
     for field in fields:
-        found |= Q(**{f"{field}__icontains": wanted}) | Q(**{f"{field}__in": matches})
+        found |= Q(**{f"{field}__icontains": wanted})
+        if matches:
+            found |= Q(**{f"{field}__in": matches})
     return found

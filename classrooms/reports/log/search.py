@@ -1,12 +1,13 @@
 """A search of the log. It counts what each part holds, and then reads only the parts that a page needs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db.models import Count, Q, QuerySet, Value
+from django.db.models.lookups import In
 
 from classrooms.models import Classroom, LeftOutSession, Seat, StorySentence, StoryWord, Student
 from classrooms.reports.history import dated_sessions
@@ -39,8 +40,10 @@ class _Found(NamedTuple):
 class Log:
     """What a search finds, newest first. It can be counted and sliced, which is all that a `Paginator` asks."""
 
-    def __init__(self, classroom: Classroom, search: Search) -> None:
+    def __init__(self, classroom: Classroom, search: Search, students: Iterable[Student]) -> None:
+        """`students` are all who were ever in the classroom."""
         self.classroom, self.search = classroom, search
+        self.students = {student.pk: student for student in students}
         sessions = classroom.sessions.filter(game=search.game) if search.game else classroom.sessions.all()
         dated = reversed(dated_sessions(sessions, classroom))
         self.sessions = {session.id: session for session in dated if session.day in search.period}
@@ -53,7 +56,7 @@ class Log:
     def counts(self) -> dict[Kind, Counter[Part]]:
         counts = {}
         for kind in self.search.kinds:
-            rows = self._records(kind, self.sessions).values_list("session", "deal").annotate(Count("pk"))
+            rows = self._matching[kind].filter(session__in=self.sessions).values_list("session", "deal").annotate(Count("pk"))
             counts[kind] = Counter({(session, deal): count for session, deal, count in rows})
         return counts
 
@@ -77,24 +80,19 @@ class Log:
         for session in self.sessions:
             yield from self._lines(self._find(self.search.kinds, [session], Q()))
 
-    def _matches(self, kind: Kind) -> Q:
-        search, found = self.search, Q()
+    def _matches(self, kind: Kind) -> QuerySet[Any]:
+        """Of any session, so every use narrows it."""
+        search, records, found = self.search, kind.model._default_manager.all(), Q()
         if search.text:
-            found &= containing(
-                kind.model._default_manager.filter(session__in=self.sessions), kind.searched, search.text
-            )
+            found &= containing(records.filter(session__in=self.sessions), kind.searched, search.text)
         if not search.with_taken_back:
             found &= ~kind.taken_back
         if kind is not SENTENCES:
             found &= Q(seat__student=search.student) if search.student else ~Q(seat__in=self._nobodys)
         elif search.student:
             own_words = StoryWord.objects.filter(seat__student=search.student, sentence__isnull=False)
-            found &= Q(key__in=own_words.values_list(sentence_key("sentence")))
-        return found
-
-    def _records(self, kind: Kind, sessions: Any) -> QuerySet[Any]:
-        key = sentence_key(kind.sentence) if kind.sentence else Value(0)
-        return kind.model._default_manager.annotate(key=key).filter(self._matching[kind], session__in=sessions)
+            found &= Q(In(sentence_key("number"), own_words.values_list(sentence_key("sentence"))))
+        return records.filter(found)
 
     def _find(self, kinds: Sequence[Kind], sessions: Sequence[int], narrowed: Q) -> list[_Found]:
         """Within a session, the latest hands come first, table by table. A sentence comes after its words."""
@@ -102,8 +100,9 @@ class Log:
         found = []
         for kind in kinds:
             seat = Value(0) if kind is SENTENCES else "seat"
-            records = self._records(kind, sessions).filter(narrowed).order_by("pk")
-            for row in records.values_list("session", "deal", "table", "seq", "table__number", seat, "key", *kind.read):
+            key = sentence_key(kind.sentence) if kind.sentence else Value(0)
+            records = self._matching[kind].filter(narrowed, session__in=sessions).order_by("pk")
+            for row in records.values_list("session", "deal", "table", "seq", "table__number", seat, key, *kind.read):
                 found.append(_Found((age[row[0]], -row[1], row[2], -row[3], kind is SENTENCES), kind, row))
         return sorted(found, key=lambda each: each.order)
 
@@ -127,10 +126,6 @@ class Log:
                     line.notes.append(LEFT_OUT)
             lines.append(line)
         return lines
-
-    @cached_property
-    def students(self) -> dict[int, Student]:
-        return {student.pk: student for student in Student.objects.ever_in(self.classroom)}
 
     @cached_property
     def _nobodys(self) -> list[int]:

@@ -82,11 +82,11 @@ class WordsForHome:
         words = StoryWord.objects.filter(condition, seat__student__in=students, status__in=_MAY_GO_HOME)
         fields = "table", "deal", "seq", "session", "seat__student", text, "card", "band"
         rows = words.exclude(**{text: ""}).order_by("table_id", "seq").values_list(*fields)
-        by_student = defaultdict(list)
+        by_student, written = defaultdict(list), cache(dictionary().written)
         for table, deal, seq, session, student, word, card, band in rows:
             is_in_doubt = (table, seq) in self._flagged or (table, deal) in self._in_doubt
             if session in self._sessions[student] and not is_in_doubt:
-                by_student[student].append(PlayedWord(session, dictionary().written(word), card, band))
+                by_student[student].append(PlayedWord(session, written(word), card, band))
         return by_student
 
     def _sample(self, sessions: list[DatedSession], words: list[PlayedWord]) -> Sample:

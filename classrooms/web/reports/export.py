@@ -55,7 +55,7 @@ def file(request: HttpRequest, classroom_id: int, subject: str, extension: str) 
         form = SearchForm.addressed_by(request, classroom)
         if not form.is_valid():
             return redirect(f"{reverse('log', args=[classroom.pk])}?{request.GET.urlencode()}")
-        sheet = log.log_sheet(Log(classroom, form.search))
+        sheet = log.log_sheet(Log(classroom, form.search, form.students))
         about += [("Search", form.in_words), *log.ABOUT]
     else:
         roster = list(classroom.students.enrolled())

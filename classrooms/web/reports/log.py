@@ -1,6 +1,6 @@
 """The log's page. A search is posted, and its text is kept with the sign-in: the address holds only a ticket for it."""
 
-from functools import cache
+from functools import cache, cached_property
 from secrets import token_hex
 from typing import Any
 from urllib.parse import urlencode
@@ -57,8 +57,12 @@ class SearchForm(PeriodForm):
 
     def __init__(self, data: Any, classroom: Classroom) -> None:
         super().__init__(data, label_suffix="")
-        self.names = short_names(Student.objects.ever_in(classroom))
-        self.fields["student"].choices = [("", "Everyone"), *self.names.items()]  # type: ignore[attr-defined]
+        self.students = Student.objects.ever_in(classroom)
+        self.fields["student"].choices = lambda: self.names.items()  # type: ignore[attr-defined]
+
+    @cached_property
+    def names(self) -> dict[int, str]:
+        return short_names(self.students)
 
     @classmethod
     def addressed_by(cls, request: HttpRequest, classroom: Classroom) -> "SearchForm":
@@ -99,7 +103,7 @@ def page(request: HttpRequest, classroom_id: int) -> HttpResponse:
         return redirect(f"{request.path}?{_address_of(request, form)}".rstrip("?"))
     context: dict[str, Any] = {"classroom": classroom, "freshness": classroom_freshness(classroom.pk), "form": form}
     if form.is_valid():
-        log = Log(classroom, form.search)
+        log = Log(classroom, form.search, form.students)
         lines = Paginator[Any](log, LINES_A_PAGE).get_page(request.GET.get("page"))
         context |= {
             "page": lines,

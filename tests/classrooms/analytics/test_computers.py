@@ -39,7 +39,8 @@ def test_students_share_only_their_own_words_and_recall_the_computers_like_any_o
     words, *_ = read_feats(table.session, finished_deals(table.session)).totals
     assert words.count == own.filter(sentence__isnull=False).count()
 
-    assert any(WITH_A_COMPUTER in line.notes for line in Log(table.session.classroom, Search()))
+    classroom = table.session.classroom
+    assert any(WITH_A_COMPUTER in line.notes for line in Log(classroom, Search(), classroom.students.all()))
 
     assert not RecallAttempt.objects.exclude(seat__computer="").exists()
     computers = StoryWord.objects.filter(seat__computer="Beep").values("seq")

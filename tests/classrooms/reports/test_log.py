@@ -25,6 +25,10 @@ def term(db, client):
     return played_term(client)
 
 
+def whole_log(classroom, text=""):
+    return Log(classroom, Search(text, kinds=(SENTENCES, WORDS, NAMES, RECALLS)), classroom.students.all())
+
+
 def test_the_log_is_newest_first_with_each_lines_context(school):
     page = text_of(school.search())
 
@@ -36,7 +40,7 @@ def test_the_log_is_newest_first_with_each_lines_context(school):
 
 
 def test_only_what_can_be_corrected_opens_the_corrections(school):
-    lines = Log(school.classroom, Search(kinds=(SENTENCES, WORDS, NAMES, RECALLS)))
+    lines = whole_log(school.classroom)
 
     assert sorted(line.key for line in lines if line.key) == sorted(each.key for each in correctables(Q()))
 
@@ -103,7 +107,7 @@ def test_blocked_taken_back_left_out_and_erased(school):
 
 
 def test_pages_join_up_to_the_whole_log_in_a_fixed_number_of_queries(term):
-    log = Log(term.classroom, Search(kinds=(SENTENCES, WORDS, NAMES, RECALLS)))
+    log = whole_log(term.classroom)
     whole = list(log)
     assert len(whole) == log.count() > 200
     assert [line for start in range(0, len(whole), 70) for line in log[start : start + 70]] == whole
@@ -116,3 +120,11 @@ def test_pages_join_up_to_the_whole_log_in_a_fixed_number_of_queries(term):
     before = queries()
     term.record(worked_hand().log, at=MONDAY + timedelta(weeks=9))
     assert queries() == before
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's query plans")
+def test_a_search_finds_accented_texts_without_reading_every_row(term):
+    with CaptureQueriesContext(connection) as queries:
+        whole_log(term.classroom, "cafe")
+    plans = str([connection.connection.execute(f"EXPLAIN QUERY PLAN {each['sql']}").fetchall() for each in queries])
+    assert "accented_words" in plans and "accented_recalls" in plans
