@@ -13,7 +13,7 @@ from tests.support.processes import eventually
 from tests.support.routes import PARAMETERS_OF, address_of
 from tests.support.servers import PASSWORD, running_server
 from tests.support.sockets import NAMES, Console, Lesson
-from tests.support.windows import open_as
+from tests.support.windows import caught_up, open_as
 
 OPEN_DETAILS = "selector => document.querySelectorAll(selector).forEach((details) => (details.open = true))"
 COLLEAGUE = "colleague@school.example"
@@ -31,6 +31,7 @@ class School:
         self.room = {"classroom_id": lesson.classroom, "session_id": lesson.session.id, "student_id": lesson.roster[0]}
         self.teacher.submit(f"/students/{lesson.roster[0]}/notes/", text="Likes dragons.")
         self.demo = self._open_demo()
+        caught_up(self.teacher, lesson.session.id)
 
     def _open_demo(self):
         console = self.teacher.submit("/demo/")
@@ -40,6 +41,7 @@ class School:
         robots.close()
         story, self.names_session = live - 2, live - 1  # the last two of its term
         eventually(lambda: self.teacher.http.get(f"/sessions/{self.names_session}/records.json").json()["names"])
+        caught_up(self.teacher, live)
         classroom = re.search(r"/classrooms/(\d+)/", console.text)[1]
         progress = self.teacher.http.get(f"/classrooms/{classroom}/progress/")
         student = re.search(r"/students/(\d+)/progress/", progress.text)[1]
@@ -133,10 +135,10 @@ def test_a_busy_console_tells_a_screen_reader_little_and_nothing_private(server,
     with Lesson(server, 6, table_size=6, pace=0) as lesson:
         children = lesson.seat()
         page = window()
-        page.clock.install()
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)  # before the console opens, so that its rest between news cannot run out
         news = open_as(page, server.teacher, f"/sessions/{lesson.session.id}/").locator(".news")
         expect(news).to_have_text("Playing: 20 minutes left.")
-        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
         children[0].play_word()
         for child in children[:5]:
             child.move("play_word", text="I wanna die")

@@ -6,9 +6,8 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.classrooms.analytics.test_through_celery import opener_of
-from tests.support.processes import eventually
 from tests.support.sockets import Lesson
-from tests.support.windows import open_as
+from tests.support.windows import caught_up, open_as
 
 
 @contextmanager
@@ -24,10 +23,10 @@ def worker_held_up(server):
 
 
 def test_the_notice_clears_by_itself_and_loses_nothing_typed(server, window):
-    with Lesson(server, students=2) as lesson:
+    with Lesson(server, students=2, pace=0) as lesson:
         word = opener_of(lesson.seat()).play_word()
         session, log = f"/sessions/{lesson.session.id}/", f"/classrooms/{lesson.classroom}/progress/log/"
-        eventually(lambda: not server.teacher.http.get(f"{session}records.json").json()["behind"])
+        caught_up(server.teacher, lesson.session.id)
         left_alone = open_as(window(), server.teacher, f"{session}report/")
         record = left_alone.locator(".sentence button").get_attribute("data-correct")
 

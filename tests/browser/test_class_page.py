@@ -5,18 +5,18 @@ from playwright.sync_api import expect
 from tests.classrooms.analytics.test_through_celery import opener_of, recall_one_word
 from tests.support.processes import eventually
 from tests.support.sockets import Lesson
-from tests.support.windows import open_as
+from tests.support.windows import follow, open_as
 
 
 def test_the_table_sorts_by_mouse_and_keys_with_no_figure_last(server, window):
-    with Lesson(server, students=3) as lesson:
+    with Lesson(server, students=3, pace=0) as lesson:
         children = lesson.seat(2)
         opener = opener_of(children)
         recall_one_word(lesson, children, opener)
         records = f"/sessions/{lesson.session.id}/records.json"
         eventually(lambda: server.teacher.http.get(records).json()["recalls"][1:])
         page = open_as(window(), server.teacher, f"/classrooms/{lesson.classroom}/progress/")
-        page.get_by_role("link", name="Show names").click()
+        follow(page.get_by_role("link", name="Show names"))
         heading = page.get_by_role("columnheader", name="Taking part")
         cells = page.locator("sortable-table td:last-child")
 

@@ -182,7 +182,7 @@ def test_a_second_browser_waits_for_the_teacher(server, teach):
         teacher.press(answer, teacher.need(f"{teacher.name(first)} is asking to join"))
         second.until(lambda child, standing=standing: child.standing == standing)
         expect(teacher.needs).to_have_count(0)
-    assert second.you["seat"] == 0
+    assert second.until(lambda child: child.you)["seat"] == 0
 
 
 def test_a_latecomer_with_no_room_is_pointed_out(server, teach):
@@ -266,6 +266,7 @@ def test_a_child_then_the_class_then_the_console_lose_the_connection(teach, tmp_
         expect(teacher.needs).to_have_count(0)
 
         teacher.press("Pause table 1")
+        expect(resume := teacher.page.get_by_role("button", name="Resume table 1")).to_be_visible()
         expect(teacher.table).to_contain_text("paused")
         server.stop(signal.SIGKILL)
         teacher.sees("This page has lost its connection")
@@ -274,4 +275,5 @@ def test_a_child_then_the_class_then_the_console_lose_the_connection(teach, tmp_
         server.start()
         expect(teacher.page.get_by_text("This page has lost its connection")).to_be_hidden()
         teacher.page.reload()
-        expect(teacher.page.get_by_role("button", name="Resume table 1")).to_be_visible()
+        expect(resume).to_be_visible()
+        teacher.page.close()  # before the server stops under it

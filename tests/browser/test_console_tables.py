@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.test_console import Teacher, open_story
 from tests.support.accessibility import axe_faults
 from tests.support.sockets import Lesson
-from tests.support.windows import SCREENS, MouseWindow
+from tests.support.windows import SCREENS, MouseWindow, connected
 
 NO_CLOCK = 0
 SMALL_TARGETS = """() => [...document.querySelectorAll("live-console :is(button, summary):not(.words *)")]
@@ -21,7 +21,7 @@ def test_pause_a_table_and_move_its_students_on_a_tablet(server, window):
         page.get_by_role("button", name="Pause table 1").tap()
         screen.sees("Your table is paused")
         page.reload()
-        page.get_by_role("button", name="Resume table 1").tap()
+        connected(page).get_by_role("button", name="Resume table 1").tap()
         mover.until(lambda child: child.table["frozen"] is None)
 
         pair = {"action": "keep_apart", "one": mover.student, "other": host.student}

@@ -10,7 +10,7 @@ from tests.support.windows import open_as
 
 
 def test_the_page_follows_a_correction_without_being_reloaded(server, window):
-    with Lesson(server, students=2) as lesson:
+    with Lesson(server, students=2, pace=0) as lesson:
         children = lesson.seat()
         word = recall_one_word(lesson, children, opener_of(children))
         session = f"/sessions/{lesson.session.id}/"
@@ -32,6 +32,7 @@ def test_the_page_follows_a_correction_without_being_reloaded(server, window):
         page.keyboard.press("Enter")
         expect(page.locator(".sentence")).to_contain_text("meant “rhinoceros”")
 
+        page.wait_for_load_state()  # it has just reloaded itself
         page.get_by_text("Your corrections (2)").click()
         page.get_by_role("button", name="Undo").last.click()
         expect(page.get_by_text("Your corrections (1)")).to_be_visible()

@@ -1,12 +1,13 @@
 from playwright.sync_api import expect
 
+from tests.support.processes import PATIENCE
 from tests.support.sockets import WORDS
 from tests.support.windows import open_as
 
 
 def test_from_one_click_to_playing_a_card_as_the_guest(server, window):
     console = open_as(window(), server.teacher, "/classrooms/")
-    console.get_by_role("button", name="Open the demo").click()
+    console.get_by_role("button", name="Open the demo").click(timeout=PATIENCE * 1000)  # it plays a whole term
     expect(console.get_by_text("Demo: these students are made up")).to_be_visible()
     with console.context.expect_page() as opened:
         console.get_by_role("button", name="Join as a student").click()

@@ -4,21 +4,19 @@ from playwright.sync_api import expect
 
 from classrooms.roster.limits import LARGEST_FILE
 from tests.support.accessibility import all_faults
+from tests.support.windows import follow, open_as
 
 EXPORT = b"Student ID,First name,Last name,Nickname,Status\n900,Maya,Rivera,May,Active\n901,Sam,Okafor,,Withdrawn\n"
 
 
 def test_an_upload_with_a_column_fixed(server, window):
-    page = window()
-    cookies = server.teacher.http.cookies.items()
-    page.context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in cookies])
-    page.goto(f"{server.url}/classrooms/")
+    page = open_as(window(), server.teacher, "/classrooms/")
     page.get_by_label("Classroom name").fill("Uploaded")
     file = page.get_by_label("Or upload a file")
     file.set_input_files({"name": "big.csv", "mimeType": "text/csv", "buffer": b"x" * (LARGEST_FILE + 1)})
     expect(page.get_by_role("alert")).to_contain_text("too large")
     file.set_input_files({"name": "class.csv", "mimeType": "text/csv", "buffer": EXPORT})
-    page.get_by_role("button", name="Continue").click()
+    follow(page.get_by_role("button", name="Continue"))
 
     page.get_by_label("Goes by").focus()
     page.get_by_label("Goes by").select_option("Nickname")

@@ -10,7 +10,7 @@ from classrooms.models.printing import LONGEST_COMMENT, LONGEST_TITLE
 from classrooms.reports.printing.family import COMMENT_ROOM, LONGEST_SHORT_NAME
 from classrooms.reports.printing.words import LETTERS_A_BOX, LONGEST_PRINTED_WORD
 from tests.support.sockets import WORDS, Lesson
-from tests.support.windows import open_as
+from tests.support.windows import caught_up, follow, open_as
 
 # One short lesson cannot fill a sheet, so this gives each the most that it can hold.
 FILL_THE_SHEETS = """([word, words, shortName]) => {
@@ -53,6 +53,7 @@ def play_a_missed_word(lesson):
 def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
     with Lesson(server, 3, pace=0) as lesson:
         word = play_a_missed_word(lesson)
+        caught_up(server.teacher, lesson.session.id)
         page = open_as(window(), server.teacher, f"/sessions/{lesson.session.id}/summary/")
         page.get_by_role("button", name="OK", exact=True).click()
         expect(page.get_by_text("1 of 1 OK’d")).to_be_visible()
@@ -66,7 +67,7 @@ def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
         language.select_option("es")
     expect(page.locator(".save-bar")).to_contain_text("Saved.")
     comments.nth(2).fill("W" * COMMENT_ROOM["roomy"])  # and leave at once
-    page.get_by_role("link", name="Preview the class’s pages").click()
+    follow(page.get_by_role("link", name="Preview the class’s pages"))
     expect(page.get_by_role("button", name="Print 3 pages")).to_be_visible()
 
     page.evaluate(FILL_THE_SHEETS, ["characteristically", LETTERS_A_BOX // LONGEST_PRINTED_WORD, LONGEST_SHORT_NAME])
@@ -89,7 +90,7 @@ def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
 
     page.goto(f"{desk}stories/")
     page.get_by_label("Title").fill("W" * LONGEST_TITLE)
-    page.get_by_role("button", name="Save and preview").first.click()
+    follow(page.get_by_role("button", name="Save and preview").first)
     expect(page.get_by_role("button", name="Print 3 pages")).to_be_visible()
     cover, story, authors = printed(page)
     assert cover.startswith("W" * LONGEST_TITLE) or cover.endswith("W" * LONGEST_TITLE)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.accessibility import all_faults
 from tests.support.sockets import IN_MARKUP, Lesson
-from tests.support.windows import CUT_OFF, open_as
+from tests.support.windows import CUT_OFF, caught_up, follow, open_as
 
 PROMPT = "A <img src=/x> storm"
 
@@ -44,10 +44,11 @@ def test_lobby_play_summary_and_finale(lesson, window):
     children[1].until(lambda child: child.story)
     assert children[1].move("flag", about=children[1].table["play"]["story"][0]["seq"]) == "moved"
     assert lesson.console.command("finish", ending="now") == "done"
-    teacher.get_by_role("link", name="See the summary").click()
+    caught_up(lesson.server.teacher, lesson.session.id)
+    follow(teacher.get_by_role("link", name="See the summary"))
     expect(teacher.get_by_text("Read this one away from the class")).to_be_visible()
     assert all_faults(teacher) == []
-    teacher.get_by_role("button", name="It’s fine").click()
+    follow(teacher.get_by_role("button", name="It’s fine"))
     expect(teacher.get_by_text("No flag is open")).to_be_visible()
     teacher.get_by_role("button", name="OK", exact=True).click()
     expect(teacher.get_by_text("1 of 1 OK’d")).to_be_visible()

@@ -26,7 +26,7 @@ def play_a_word(screen, child):
 
 @pytest.mark.parametrize("sockets", ["refused", "swallowed", "mute", "one_way"])
 def test_a_child_plays_once_though_sockets_fail_and_an_answer_is_lost(server, window, sockets):
-    with Lesson(server) as lesson, web_filter(server, sockets=sockets) as proxy:
+    with Lesson(server, pace=0) as lesson, web_filter(server, sockets=sockets) as proxy:
         opener, neighbor, _ = lesson.seat()
         opener.close()
         screen = MouseWindow(window, expected_errors=FILTERED)
@@ -40,7 +40,7 @@ def test_a_child_plays_once_though_sockets_fail_and_an_answer_is_lost(server, wi
 
 
 def test_play_goes_on_when_a_socket_falls_mute_and_after_an_outage_and_returns_to_a_socket(server, window):
-    with Lesson(server) as lesson, web_filter(server, sockets="open") as proxy:
+    with Lesson(server, pace=0) as lesson, web_filter(server, sockets="open") as proxy:
         opener, neighbor, third = lesson.seat()
         opener.close()
         screen = MouseWindow(window, expected_errors=FILTERED)
@@ -64,7 +64,7 @@ def test_play_goes_on_when_a_socket_falls_mute_and_after_an_outage_and_returns_t
 
 
 def test_the_console_runs_a_lesson_without_sockets(server, window):
-    with Lesson(server) as lesson:
+    with Lesson(server, pace=0) as lesson:
         child = lesson.seat()[0]
         page = open_as(window(websockets=False), server.teacher, f"/sessions/{lesson.session.id}/")
         expect(page.locator("live-console")).to_have_attribute("data-link", "online")

@@ -17,7 +17,7 @@ from classrooms.simulation.roster import made_up_names
 from tests.support.servers import EMAIL, NO_WAITS, PASSWORD, new_server, own_storage
 from tests.support.sockets import Child, Line
 from tests.support.tales import SENTENCE
-from tests.support.windows import CHROMEBOOK, CUT_OFF, SCREENS, MouseWindow
+from tests.support.windows import CHROMEBOOK, CUT_OFF, SCREENS, MouseWindow, follow
 
 HOST = "school.example"  # only shown: every window uses localhost
 PROMPT = "A storm leaves us on a strange island."
@@ -123,7 +123,7 @@ class WholeLesson:
         page.get_by_label("Story prompt").fill(PROMPT)
         page.get_by_label("Target words").fill(", ".join(TARGETS))
         picture(page, "lesson", {"width": 1366, "height": 1040})
-        press(page, "Start the session")
+        follow(page.get_by_role("button", name="Start the session"))
         sees(page, "Nobody has joined yet", HOST)
         code = page.locator("[data-code]").get_attribute("data-code")
         self.session = OpenSession(int(page.url.split("/")[-2]), code)
@@ -253,8 +253,9 @@ class WholeLesson:
         sees(self.wall, "Look what we made together!")
         self.wall.close()
         picture(page, "ended")
-        page.get_by_role("link", name="See the summary").click()
+        follow(page.get_by_role("link", name="See the summary"))
         sees(page, "0 of 7 OK’d", "No flag is open")
+        expect(page.locator(".htmx-added")).to_have_count(0)  # what htmx has just swapped in does not work yet
         story = " ".join(self.stories[number]).capitalize() + "."
         press(page.locator(".told", has_text=f"Table {number}"), "OK")
         sees(page, "1 of 7 OK’d", story)

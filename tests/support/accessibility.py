@@ -9,6 +9,7 @@ TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 NARROWEST = {"width": 320, "height": 256}  # 1280 x 1024 at 400% zoom
 
 AXE = """async (tags) => {
+  await document.fonts.ready;
   const ending = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < 3000);
   await Promise.allSettled(ending.map((each) => each.finished));  // text that is fading in has no contrast yet
   const {violations} = await axe.run({runOnly: tags, resultTypes: ["violations"]});
@@ -45,6 +46,7 @@ LOST_FOCUS = """() => {
 
 def axe_faults(page):
     """Loads axe once a page, since that takes as long as a run."""
+    page.wait_for_load_state()
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_script())
     return page.evaluate(AXE, TAGS)

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 
 from games.lexicon.names import listed_names
 from tests.support.sockets import NAMES, PATIENCE, WORDS
-from tests.support.windows import KeyboardWindow, open_as
+from tests.support.windows import KeyboardWindow, caught_up, open_as
 
 # What a child can see, once the table has left a step, or the story has some words or is over.
+# Reading ends by itself, so it is waited out.
 LOOK = """({left, words}) => {
   const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
   const seen = {
@@ -23,7 +24,7 @@ LOOK = """({left, words}) => {
     lit: all(".seat.lit b", (name) => name.textContent)[0],
   };
   const written = seen.phase !== "writing" || document.querySelectorAll(".word").length >= words;
-  return seen.step && seen.step !== left && written && seen;
+  return seen.step && seen.step !== left && seen.phase !== "reading" && written && seen;
 }"""
 
 
@@ -35,7 +36,7 @@ class Table:
     """`kinds` make the three students from `window`. `each_step(table, seen)` is called once all show a new step."""
 
     def __init__(self, server, window, game, kinds, each_step=None, checked=()):
-        self.each_step = each_step
+        self.server, self.each_step = server, each_step
         self.classroom = server.teacher.create_classroom("Room 12", NAMES[:3])
         self.teacher = open_as(window(reduced_motion="reduce"), server.teacher, f"/classrooms/{self.classroom}/")
         self.teacher.locator(f'label:has([value="{game}"])').click()
@@ -73,6 +74,7 @@ class Table:
         expect(self.teacher.get_by_text("Finished").first).to_be_visible()
 
     def check_reports(self, link):
+        caught_up(self.server.teacher, self.console.split("/")[-2])
         for name, typed in self.typed.items():
             assert typed
             deadline = time.monotonic() + PATIENCE

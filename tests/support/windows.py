@@ -6,6 +6,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.support.accessibility import axe_faults
+from tests.support.processes import eventually
 from tests.support.sockets import PATIENCE
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -23,6 +24,7 @@ CUT_OFF = r"net::ERR_|WebSocket connection to .* failed|htmx:(afterRequest|sendE
 
 # Whatever scrolls, or has a button or a card out of reach.
 MISFITS = """async (mayScroll) => {
+  await document.fonts.ready;
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   const page = document.documentElement, bottom = mayScroll ? page.scrollHeight : innerHeight;
   const scrolling = [page, ...document.querySelectorAll("fit-text, dialog[open]")].filter(
@@ -34,14 +36,16 @@ MISFITS = """async (mayScroll) => {
   return [...scrolling, ...outside].map((part) => `${part.tagName}.${part.className}`);
 }"""
 
-# Asks again whenever the page changes. `expect` polls, ever more slowly, and costs several round trips each time.
+# Asks again when the page or the focus changes. `expect` polls, ever more slowly, at several round trips each time.
 UNTIL = """([argument, patience]) => new Promise((resolve, reject) => {
   const condition = CONDITION;
-  const stop = (settle, value) => (changes.disconnect(), clearTimeout(timer), settle(value));
+  const stop = (settle, value) =>
+    (changes.disconnect(), removeEventListener("focusin", check), clearTimeout(timer), settle(value));
   const check = () => { const value = condition(argument); if (value) stop(resolve, value); };
   const changes = new MutationObserver(check);
   const timer = setTimeout(() => stop(reject, Error(`gave up waiting on ${document.body.innerText}`)), patience);
   changes.observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+  addEventListener("focusin", check);
   check();
 })"""
 READY_TO_TYPE = """() => document.activeElement.matches("input.box")"""
@@ -71,6 +75,7 @@ class MouseWindow:
 
     def write(self, text):
         self.activate(self.box)
+        self.until(READY_TO_TYPE)
         self.page.keyboard.insert_text(text)
 
     def send(self, text, label):
@@ -111,6 +116,7 @@ class MouseWindow:
 
     def learn_secret(self):
         self.sees("Don’t tell anyone")
+        self.page.wait_for_load_state()
         self.secret = self.page.locator("[data-secret]").evaluate_all("all => all.map(each => each.dataset.secret)")
         self.press("I’ve got it")
         self.tap_secret(self.secret)
@@ -136,6 +142,7 @@ class MouseWindow:
 
     def fits(self, scene):
         """The scene fits every screen, and axe finds no fault. Set SCREENSHOTS to a folder to look at it too."""
+        self.page.wait_for_load_state()
         for screen, size in SCREENS.items():
             self.page.set_viewport_size(size)
             misfits = self.page.evaluate(MISFITS, screen in ("phone", "zoomed"))
@@ -155,17 +162,26 @@ class TouchWindow(MouseWindow):
         target.tap()
 
     def press(self, label):
-        self.page.touchscreen.tap(1, 1)  # or two quick presses in one spot would be a double tap, which counts once
+        self._tap_aside()
         super().press(label)
 
+    def tap_card(self, card):
+        self._tap_aside()
+        super().tap_card(card)
+
     def submit(self, label):
-        self.page.touchscreen.tap(1, 1)
+        self._tap_aside()
         self.page.touchscreen.tap(*self.until(SPOT, label))
+
+    def _tap_aside(self):
+        """Or two quick taps in one spot would be a double tap, which counts once."""
+        self.page.touchscreen.tap(1, 1)
 
 
 class KeyboardWindow(MouseWindow):
     def activate(self, target):
         target.wait_for()
+        self.page.wait_for_load_state()
         self.page.keyboard.press("Tab")  # a button that took the focus by itself ignores Enter for a moment
         self.page.keyboard.press("Shift+Tab")
         self.reach(target)
@@ -204,4 +220,22 @@ def open_as(page, browser, path):
     cookies = browser.http.cookies.items()
     page.context.add_cookies([{"name": name, "value": value, "url": browser.url} for name, value in cookies])
     page.goto(browser.url + path)
+    return connected(page)
+
+
+def connected(page):
+    """A console can draw its buttons before its line has answered a heartbeat. Other pages have nothing to wait for."""
+    expect(page.locator("live-console:not([data-link=online])")).to_have_count(0)
     return page
+
+
+def follow(control):
+    """Click through to another page, and wait for its scripts: a button can show before it works."""
+    with control.page.expect_navigation():
+        control.click()
+    connected(control.page)
+
+
+def caught_up(teacher, session):
+    """Wait for the worker. A report that is behind reloads by itself, whatever a test is doing there."""
+    eventually(lambda: not teacher.http.get(f"/sessions/{session}/records.json").json()["behind"])

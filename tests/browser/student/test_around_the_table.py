@@ -18,7 +18,9 @@ from tests.support.windows import CUT_OFF, KeyboardWindow, MouseWindow, TouchWin
 
 @pytest.fixture(scope="module")
 def brisk_server(tmp_path_factory):
-    timings = {**NO_WAITS, "recall": 4500, "countdown": 1500, "fair_wait": 60_000, "verdict": 60_000}
+    """Only recall and the countdowns run out."""
+    patient = dict.fromkeys(["fair_wait", "verdict", "level", "bid", "finish_name", "word", "results"], 60_000)
+    timings = {**NO_WAITS, **patient, "recall": 7500, "countdown": 2500}
     with running_server(tmp_path_factory.mktemp("brisk"), timings=timings) as running:
         yield running
 
@@ -132,11 +134,14 @@ def test_a_name_typed_as_the_clock_runs_out_is_sent(brisk_server, window):
         maya, omar = lesson.seat()
         me = MouseWindow(window).sit_as(omar)
         maya.move("choose_level", level=2)
+        me.sees("Pick your level")
+        omar.silent = True  # the server waits to hear from Omar, and must hear it from his window
         me.press("Level 2")
         me.write("Harry Potter")
         maya.until(lambda maya: maya.table["phase"] == "first_bid")
         omar.until(lambda omar: omar.you["play"]["name"]["typed"] == "Harry Potter")
         maya.move("place_bid", amount=6)
+        me.sees("Can you beat 6?")
         me.press("Pass")
         maya.until(lambda maya: maya.table["phase"] == "finishing")
         maya.move("give_name", text="Zeus")
@@ -151,6 +156,7 @@ def test_a_recall_answer_typed_as_the_clock_runs_out_is_sent(brisk_server, windo
         word = maya.play_word()
         me = KeyboardWindow(window).sit_as(omar)
         me.sees("Add the next word!")
+        omar.silent = True
         lesson.console.command("at_table", table=maya.table_id, move={"type": "skip", "step": maya.table["step"]})
         me.sees("What was the first word?")
         me.write(word)

@@ -62,7 +62,7 @@ def test_a_child_picks_a_creature_feeds_it_and_sets_up_the_screen_by_keyboard(se
         assert not page.evaluate(f"import({static_url('js/play/speech.js')}).then((speech) => speech.canSpeak('es'))")
 
         keys.press("Alt+S")
-        with page.expect_response("**/choices/"):
+        with page.expect_response(lambda response: "largeText" in (response.request.post_data or "")):
             me.activate(page.get_by_role("switch", name="Bigger words"))
         me.passes_axe()
         page.reload()

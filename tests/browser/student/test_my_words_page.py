@@ -32,6 +32,7 @@ def test_an_idea_is_asked_for_misspelled_played_collected_and_practiced(server, 
         expect(page.locator(".idea-panel b").first).to_contain_text(letter.lower())
 
         lesson.console.command("finish", ending="now")
+        me.sees("Your teacher ended the game.")
         me.activate(page.get_by_role("link", name="My words"))
         page.wait_for_url("**/my-words/")
         eventually(lambda: page.reload() and page.locator("word-drill").count())

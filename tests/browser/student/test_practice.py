@@ -20,6 +20,7 @@ def test_the_guide_survives_a_reload_and_gives_way_to_the_real_game(server, wind
         me.fits("practice")
 
         me.press("Stop practice")
+        expect(me.page.locator(".practice-offer button")).to_have_attribute("aria-busy", "false")
         me.press("Try a practice hand")
         me.sees("What word could come next?")
         assert lesson.console.command("start") == "done"

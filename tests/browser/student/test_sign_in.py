@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.sockets import Lesson
-from tests.support.windows import KeyboardWindow, TouchWindow, open_as
+from tests.support.windows import KeyboardWindow, TouchWindow, follow, open_as
 
 
 def test_a_latecomer_learns_a_secret_by_keyboard_and_the_teacher_minds_the_door(server, window):
@@ -40,7 +40,7 @@ def test_a_latecomer_learns_a_secret_by_keyboard_and_the_teacher_minds_the_door(
 def test_cards_print_eight_to_a_page_and_an_early_link_goes_on_by_itself(server, window):
     classroom = server.teacher.create_classroom("Room 12", [f"Pat Number{letter}" for letter in "abcdefghijklmnop"])
     page = open_as(window(), server.teacher, f"/classrooms/{classroom}/cards/")
-    page.get_by_role("button", name="Make the cards").click()
+    follow(page.get_by_role("button", name="Make the cards"))
     expect(page.locator(".qr")).to_have_count(16)
     for paper in ("Letter", "A4"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2

@@ -12,9 +12,10 @@ THREE_FRAMES = "async () => { for (let frame = 0; frame < 3; frame++) await new 
 
 
 def in_step(children):
-    latest = max(children, key=lambda child: child.seq)
+    """A private move sends the others no frame, and a clock can move the table on meanwhile."""
+    latest = max((child.latest["table"] for child in children), key=lambda frame: frame["seq"])
     for child in children:
-        child.until(lambda child: child.table == latest.table)
+        child.until(lambda child: child.seq >= latest["seq"] or child.table == latest["table"])
 
 
 def write_until(children, done):
@@ -120,6 +121,7 @@ def test_taking_turns_with_both_recall_cues(server, window):
         windows[children[1].student].sees("Your turn!")
         windows[children[1].student].press("Pass")
         windows[children[0].student].sees("Your turn!")
+        children[0].until(lambda child: child.table["play"]["turn"] == 0)
         while children[0].table["phase"] == "writing":
             mover = children[children[0].table["play"]["turn"]]
             hand = mover.you["play"]["hand"]

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.browser.student.test_wes_x_can_screen import UNLISTED
 from tests.support.sockets import WORDS
 from tests.support.whole_games import Table, look, play_story, play_wes_x_can
-from tests.support.windows import SCREENS, KeyboardWindow, MouseWindow, TouchWindow
+from tests.support.windows import SCREENS, KeyboardWindow, MouseWindow, TouchWindow, connected
 
 KINDS = (KeyboardWindow, partial(TouchWindow, viewport=SCREENS["tablet"]), partial(MouseWindow, websockets=False))
 
@@ -33,7 +33,7 @@ class Inspector:
         expect(typist.page.get_by_role("dialog")).to_be_visible()
         typist.passes_axe()
         typist.page.keyboard.press("Escape")
-        expect(typist.page.get_by_role("dialog")).to_be_hidden()
+        expect(typist.page.locator("dialog")).to_have_count(0)  # it goes at `close`, which also moves the focus
 
 
 def pause_and_resume(table):
@@ -53,6 +53,7 @@ def play_again(table):
     table.step = "0"
     table.next_step()
     table.teacher.goto(table.console)
+    connected(table.teacher)
     pause_and_resume(table)
 
 
