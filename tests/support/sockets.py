@@ -9,12 +9,14 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from classrooms.simulation.pages import StudentBrowser
+from tests.support.days import zone_at_midday
 
 PATIENCE = 20
 NAMES = ["Maya Rivera", "Omar Haddad", "Lucia Garcia", "Ben Clark", "Priya Shah", "Theo Novak", "Ines Sa", "Kofi Adu"]
 IN_MARKUP = ["<b>Maya</b>", "<b>Omar</b>", "<b>Lucia</b>"]
+# Cards fall at random, so no word may be an avatar's name, and no two may make a phrase that is blocked.
 _WORDS = (
-    "apple boat castle dragon eagle forest garden house island jungle kitten lemon monkey night ocean pirate queen "
+    "apple boat castle doctor eagle forest garden house island jungle kitten lemon market night ocean pirate queen "
     "river sailor tiger umbrella violin window xylophone yellow zebra"
 )
 WORDS = {word[0].upper(): word for word in _WORDS.split()}
@@ -45,7 +47,7 @@ class Line:
 
     def until(self, condition):
         def holds():
-            with suppress(KeyError, TypeError):
+            with suppress(LookupError, TypeError):
                 return condition(self)
 
         with self.changed:
@@ -143,8 +145,8 @@ class Lesson:
     """A classroom of its own, with an open session. Closing it closes every socket."""
 
     def __init__(self, server, students=3, game="story", order="open", computers="never", names=NAMES, **choices):
-        self.server = server
-        self.classroom = server.teacher.create_classroom("Room 12", names[:students])
+        self.server, self.time_zone = server, zone_at_midday()
+        self.classroom = server.teacher.create_classroom("Room 12", names[:students], time_zone=self.time_zone)
         self.session = server.teacher.open_session(self.classroom, game, order=order, computers=computers, **choices)
         self.roster = list(StudentBrowser(server.url).names(self.session.code).values())
         self.console = Console(server.teacher, f"/sockets/console/{self.session.id}/")
@@ -155,14 +157,26 @@ class Lesson:
         self.children[-1].until(lambda child: child.standing)
         return self.children[-1]
 
-    def seat(self, count=None):
-        """Join and start. Returns the children by table, then by seat."""
+    def seat(self, count=None, silent=False):
+        """Join and start. Returns the children by table, then by seat.
+
+        With a `count` short of the class, all are connected before the deal. If they are `silent` as well, the server
+        holds the first time-out, however late the test is.
+        """
         children = [self.join(student) for student in self.roster[:count]]
+        for child in children:
+            child.silent = silent
         if count:
             assert self.console.command("start") == "done"
         for child in children:
             child.until(lambda child: child.standing == "seated" and child.table["step"])
         return sorted(children, key=lambda child: (child.table_id, child.you["seat"]))
+
+    def stop_writing(self, child):
+        """Moves the child's table on to recall. The reading in between ends by itself."""
+        skip = {"type": "skip", "step": child.table["step"]}
+        assert self.console.command("at_table", table=child.table_id, move=skip) == "done"
+        child.until(lambda child: child.table["phase"] == "recall")
 
     def __enter__(self):
         return self

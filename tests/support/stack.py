@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import httpx
 import yaml
 
-from bench.peers.servers import free_port
-from tests.support.processes import eventually, job, run
+from tests.support.ports import reserved_port
+from tests.support.processes import PATIENCE, eventually, job, run
 from tests.support.servers import NO_WAITS, ROOT
 
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
@@ -26,8 +26,8 @@ class Stack(ExitStack):
     def __init__(self, folder, storage):
         super().__init__()
         self.folder, self.jobs = folder, {}
-        self.url, self.http_port = f"https://localhost:{free_port()}", free_port()
-        self.addresses = {name: f"127.0.0.1:{free_port()}" for name in WEB}
+        self.url, self.http_port = f"https://localhost:{self._port()}", self._port()
+        self.addresses = {name: f"127.0.0.1:{self._port()}" for name in WEB}
         self.authority = folder / "proxy/caddy/pki/authorities/local/root.crt"
         self._local = {
             **storage,
@@ -40,6 +40,9 @@ class Stack(ExitStack):
             "TOUTILIX_WEB": " ".join(self.addresses.values()),
             "HTTP_PORT": self.http_port,
         }
+
+    def _port(self):
+        return self.enter_context(reserved_port())
 
     def variables(self, service):
         """Those that the file gives the service, and those that its image does."""
@@ -85,7 +88,7 @@ class Stack(ExitStack):
     def wait_for_https(self):
         def answers():
             try:
-                return httpx.get(f"{self.url}/ready/").is_success
+                return httpx.get(f"{self.url}/ready/", timeout=PATIENCE).is_success
             except httpx.ConnectError:  # the new certificate is not loaded yet
                 return False
 

@@ -2,8 +2,9 @@
 
 import re
 import secrets
-from datetime import UTC, datetime
+from datetime import datetime
 from types import SimpleNamespace
+from zoneinfo import ZoneInfo
 
 from classrooms.simulation.pages import Browser, TeacherBrowser
 from tests.support.servers import PASSWORD
@@ -31,7 +32,8 @@ def colleague_in(lesson, role):
 
 
 def substitute_in(lesson):
-    page = lesson.server.teacher.submit(f"/classrooms/{lesson.classroom}/passes/new/", day=datetime.now(UTC).date())
+    today = datetime.now(ZoneInfo(lesson.time_zone)).date()
+    page = lesson.server.teacher.submit(f"/classrooms/{lesson.classroom}/passes/new/", day=today)
     substitute = Browser(lesson.server.url)
     substitute.submit("/sub/", code=re.search(r'class="pass-code">([\w-]+)<', page.text)[1])
     return substitute

@@ -3,13 +3,15 @@
 import csv
 import json
 import re
+from datetime import timedelta
 from io import StringIO
+from unittest.mock import patch
 
 from django.conf import settings
 from django.test import Client
 from django.urls import reverse
 
-from classrooms.models import Classroom, Correction, Note, SessionTable, SignIn
+from classrooms.models import Classroom, ClassSession, Correction, Note, SessionTable, SignIn
 from classrooms.signin import cards
 from games.live import log
 from games.rules.engine import replay
@@ -39,14 +41,17 @@ def read(classroom_ids):
     """`facts` hold no wording of ours, so that a later release can be compared with them. `pages` are whole."""
     settings.MIDDLEWARE.remove("servestatic.middleware.ServeStaticMiddleware")  # it would compress every static file
     facts, pages = {}, {}
-    for classroom in Classroom.objects.filter(pk__in=classroom_ids):
-        client = Client(headers={"Host": "localhost"})
-        client.force_login(classroom.teacher)
-        for path in _paths(classroom):
-            page = client.get(path)
-            assert page.status_code == 200, path
-            pages[path] = CSRF_TOKEN.sub("", page.text).replace(settings.STATIC_VERSION, "")
-        facts[str(classroom.pk)] = _facts(classroom, pages)
+    # Pages offer this week's dates, so two readings agree only if both are on one day.
+    next_day = ClassSession.objects.filter(classroom__in=classroom_ids).latest("opened_at").opened_at + timedelta(1)
+    with patch("django.utils.timezone.now", return_value=next_day):
+        for classroom in Classroom.objects.filter(pk__in=classroom_ids):
+            client = Client(headers={"Host": "localhost"})
+            client.force_login(classroom.teacher)
+            for path in _paths(classroom):
+                page = client.get(path)
+                assert page.status_code == 200, path
+                pages[path] = CSRF_TOKEN.sub("", page.text).replace(settings.STATIC_VERSION, "")
+            facts[str(classroom.pk)] = _facts(classroom, pages)
     return {"facts": facts, "pages": pages}
 
 

@@ -8,10 +8,10 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Sink
 from oidc_provider_mock import run_server_in_thread
 
-from bench.peers.servers import free_port
 from classrooms.analytics.projection import project_table
 from games.live.clock import now
 from games.live.models import LogRow
+from tests.support.ports import reserved_port
 from tests.support.processes import run
 from tests.support.records import School, write
 from tests.support.worked_games import worked_hand
@@ -124,9 +124,10 @@ def test_https_is_asked_for_only_where_others_connect(settings):
 
 def test_the_email_server_is_tried(settings):
     settings.SENDS_EMAIL, settings.EMAIL_BACKEND = True, "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
-    server = Controller(Sink(), hostname=settings.EMAIL_HOST, port=settings.EMAIL_PORT)
-    server.start()
+    with reserved_port() as port:
+        settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", port
+        server = Controller(Sink(), hostname=settings.EMAIL_HOST, port=port)
+        server.start()
     try:
         assert next(configuration.check_email()).verdict == Verdict.OK
         settings.EMAIL_USE_TLS = True

@@ -36,6 +36,7 @@ class Log:
 
 @pytest.fixture
 def log(monkeypatch):
+    gc.collect(1)  # so that no earlier test's garbage is logged, and this test's stays young
     log = Log()
     monkeypatch.setattr(logging.root, "handlers", list(log.handlers))
     return log

@@ -5,6 +5,7 @@ import signal
 import socket
 import sqlite3
 from contextlib import closing
+from functools import partial
 from urllib.parse import urlsplit
 
 import httpx
@@ -12,11 +13,12 @@ import psutil
 import pytest
 
 from classrooms.simulation.pages import TeacherBrowser
-from tests.support.processes import SCRIPTS, alive, eventually, job, run
+from tests.support.processes import PATIENCE, SCRIPTS, alive, eventually, job, run
 from tests.support.servers import EMAIL, PASSWORD, ROOT
 from toutilix_edu.embedded import broker, network
 
 MAKE_RUN = ["make", "run", "--assume-old=.venv/installed", f"BIN={SCRIPTS}"]
+get = partial(httpx.get, timeout=PATIENCE)  # a first page shares the cores with the worker's start
 
 
 def serve(data, *options):
@@ -79,13 +81,13 @@ def test_make_run_with_lan_answers_to_this_computers_names_only(tmp_path):
         for address in network.lan_addresses():
             assert url.replace("localhost", address) in server.output
         for name in [*network.lan_addresses(), "games.example"]:
-            assert httpx.get(url, headers={"Host": name}).status_code == 200
-        assert httpx.get(url, headers={"Host": "other.example"}).status_code == 400
+            assert get(url, headers={"Host": name}).status_code == 200
+        assert get(url, headers={"Host": "other.example"}).status_code == 400
 
 
 def test_sigterm_stops_the_worker_before_the_server_exits(tmp_path):
     with serve(tmp_path) as server:
-        httpx.get(server.url()).raise_for_status()
+        get(server.url()).raise_for_status()
         [worker] = workers(server)
         server.process.terminate()
         assert server.process.wait() == 0
@@ -140,7 +142,7 @@ def test_a_second_server_on_the_same_data_gets_one_line(running, data):
     second = run("toutilix", "serve", "--port=0", TOUTILIX_DATA=data)
     assert second.returncode == 1
     assert second.stderr == f"CommandError: Another server is using {data}. Stop it, or set TOUTILIX_DATA.\n"
-    assert httpx.get(running.url()).status_code == 200
+    assert get(running.url()).status_code == 200
 
 
 def test_a_busy_port_gets_one_line(tmp_path):

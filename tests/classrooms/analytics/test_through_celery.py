@@ -15,10 +15,7 @@ def opener_of(children):
 def recall_one_word(lesson, children, opener):
     """The first child recalls it, and the second answers "pancake"."""
     word = opener.play_word()
-    while opener.table["phase"] != "recall":
-        step = opener.table["step"]
-        lesson.console.command("at_table", table=opener.table_id, move={"type": "skip", "step": step})
-        opener.until(lambda child, step=step: child.table["step"] > step)
+    lesson.stop_writing(opener)
     for child, answer in zip(children, (word, "pancake"), strict=True):
         child.until(lambda child: child.table["phase"] == "recall")
         assert child.move("recall", text=answer) == "moved"

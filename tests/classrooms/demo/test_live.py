@@ -63,7 +63,7 @@ def test_the_robots_play_on_after_a_crash(site):
         console.until(lambda _: console.view)
         before = cards_played(console)
         console.until(lambda _: cards_played(console) > before)
-        assert statuses(console) == ["absent"] * 4 + ["connected"] * 8
+        console.until(lambda _: statuses(console) == ["absent"] * 4 + ["connected"] * 8)
         assert not any(frame.get("paused_at") for frame in console.frames)
 
 

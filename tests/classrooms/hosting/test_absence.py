@@ -10,14 +10,15 @@ NO_CLOCK = 0
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    timings = NO_WAITS | {"word": 1500, "heartbeat": 400, "silence": 2000, "outage": 1500, "away": 3500}
+    """The server overlooks a stall shorter than `STALL`, so one must neither pass for a silence nor hide an outage."""
+    timings = NO_WAITS | {"word": 1500, "heartbeat": 400, "silence": 2600, "outage": 2200, "away": 4800}
     with running_server(tmp_path_factory.mktemp("server"), timings=timings) as running:
         yield running
 
 
 def test_both_03_a_clock_runs_out_on_the_server(server):
-    with Lesson(server, pace=1) as lesson:
-        opener = lesson.seat()[0]
+    with Lesson(server, students=4, pace=1) as lesson:
+        opener = lesson.seat(3)[0]
         deadline = next(frame["you"]["clock"]["end"] for frame in opener.frames if frame["type"] == "table")
         opener.until(lambda child: child.table["play"]["writer"] is None)
         assert opener.latest["table"]["now"] >= deadline
@@ -47,8 +48,9 @@ def test_both_04_a_table_of_one_pauses_itself_and_the_teacher_is_told(server):
 
 
 def test_both_04_an_outage_pauses_the_session_and_times_nobody_out(server):
-    with Lesson(server, students=4, pace=1) as lesson:
-        opener, second, witness, _ = lesson.seat()
+    with Lesson(server, students=5, pace=1) as lesson:
+        opener, second, witness, fourth = lesson.seat(4, silent=True)
+        witness.silent = fourth.silent = False
         opener.close()
         second.close()
         witness.until(lambda child: child.latest["room"]["outage"] and child.table["frozen"] == "paused")

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import subprocess
-from contextlib import closing, nullcontext
+from contextlib import closing, nullcontext, suppress
 
 from tests.support.processes import eventually
 from tests.support.servers import DATABASE
@@ -14,10 +14,25 @@ FIRST_NAME, LAST_NAME, ENDING, ROOM = "Zephyrine", "Quaxley", "amblewick", "Snor
 
 def found_in(server, *texts):
     """In the data folder's files while the server runs and, on PostgreSQL, in a dump."""
-    stored = [path.read_bytes() for path in server.data.rglob("*") if path.is_file()]
+    stored = []
+    for path in server.data.rglob("*"):
+        with suppress(IsADirectoryError, FileNotFoundError):  # SQLite's journals come and go
+            stored.append(path.read_bytes())
     if url := server.storage.get("DATABASE_URL"):
         stored.append(subprocess.run(["pg_dump", url], capture_output=True, check=True).stdout)
     return {text for content in map(bytes.lower, stored) for text in texts if text.lower().encode() in content}
+
+
+def finish_erasures(server):
+    """The worker may be reading at any moment, and then the files are left for the next try."""
+    eventually(lambda: "Nothing erased is left" in server.manage("finish_erasures"))
+
+
+def was_put_off(server):
+    if server.storage:
+        return False
+    with closing(sqlite3.connect(server.data / DATABASE, timeout=10)) as database:
+        return database.execute("SELECT 1 FROM classrooms_erasure").fetchone()
 
 
 def with_a_reader(server):
@@ -40,10 +55,7 @@ def test_a_planted_name_and_word_are_nowhere_after_an_erasure(server):
         teacher.submit(f"/students/{her.student}/notes/", text=f"{FIRST_NAME} made up a word.")
         word = her.you["play"]["card"].lower() + ENDING
         assert [her.move("play_word", text=word), her.move("keep_mine")] == ["moved"] * 2
-        while her.table["phase"] != "recall":
-            step = her.table["step"]
-            lesson.console.command("at_table", table=her.table_id, move={"type": "skip", "step": step})
-            her.until(lambda child, step=step: child.table["step"] > step)
+        lesson.stop_writing(her)
         for child in children:
             child.until(lambda child: child.table["phase"] == "recall")
             assert child.move("recall", text=word) == "moved"
@@ -57,6 +69,8 @@ def test_a_planted_name_and_word_are_nowhere_after_an_erasure(server):
 
         assert "The student is erased." in teacher.submit(**erase).text
 
+        if was_put_off(server):
+            finish_erasures(server)
         assert found_in(server, FIRST_NAME, LAST_NAME, ENDING) == set()
         for screen in (classmate, lesson.console):  # which the server draws from memory
             screen.until(lambda line: not any(text in json.dumps(line.latest) for text in (ENDING, FIRST_NAME)))
@@ -77,5 +91,5 @@ def test_neither_a_reader_nor_a_stray_copy_keeps_a_name_in_the_files(server):
     leave_a_stray_copy(server, "Vorpal")
     with with_a_reader(server):
         assert "The classroom is erased." in server.teacher.submit(f"/classrooms/{room}/erase/", name=ROOM).text
-    assert "Nothing erased is left" in server.manage("finish_erasures")
+    finish_erasures(server)
     assert found_in(server, ROOM, "Thessaly", "Vorpal") == set()

@@ -90,6 +90,11 @@ def test_a_classroom_takes_its_students_out_of_the_ones_that_they_came_from(scho
     assert listed(StorySentence, "text") == [("Fred … ….",), ("… … the",)]
 
 
+def test_with_no_reader_in_the_way_an_erasure_is_finished_at_once(transactional_db):
+    erase_student(School().students[0], None)
+    assert not Erasure.objects.exists()
+
+
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="only SQLite's file is rewritten")
 def test_a_large_database_is_rewritten_only_after_an_idle_hour(transactional_db, monkeypatch):
     monkeypatch.setattr(erasing_storage, "SMALL_DATABASE", 0)

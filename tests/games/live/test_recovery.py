@@ -11,6 +11,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from games.live.clock import now
 from tests.support.polling import Poller
 from tests.support.servers import DATABASE, NO_WAITS, new_server, running_server
 from tests.support.sockets import Lesson
@@ -87,8 +88,9 @@ def brisk_server(tmp_path_factory):
 def test_a_clock_that_ran_while_its_move_waited_for_the_database_starts_again(brisk_server):
     with Lesson(brisk_server, pace=1) as lesson, closing(sqlite3.connect(brisk_server.data / DATABASE)) as database:
         opener, second, _ = lesson.seat()
-        opener.play_word()
-        second.until(lambda child: child.story)
+        skip = {"type": "skip", "step": opener.table["step"], "seat": 0}
+        lesson.console.command("at_table", table=opener.table_id, move=skip)  # unless the clock was quicker
+        second.until(lambda child: child.table["play"]["writer"] is None)
         frame = second.frame("take_floor", card=second.letter())
         database.execute("BEGIN IMMEDIATE")
         second.socket.send(json.dumps(frame))
@@ -105,16 +107,21 @@ def test_a_clock_that_ran_while_its_move_waited_for_the_database_starts_again(br
 
 def test_both_03_a_stalled_server_restarts_its_clocks_before_any_runs_out(brisk_server):
     server = brisk_server
-    with Lesson(server, pace=1) as lesson:
-        opener = lesson.seat()[0]
+    with Lesson(server, students=4, pace=1) as lesson:
+        opener = lesson.seat(3, silent=True)[0]
         clock = opener.you["clock"]
         server.process.send_signal(signal.SIGSTOP)
         with suppress(psutil.TimeoutExpired):
             psutil.Process(server.process.pid).wait(4.5)
+        opener.silent, woken_at = False, now()
         server.process.send_signal(signal.SIGCONT)
-        opener.until(lambda child: child.seq > 1)
-        after_the_stall = next(frame for frame in opener.frames if frame.get("seq") == 2)
-        assert after_the_stall["you"]["clock"]["start"] > clock["end"]
+
+        def since_the_stall(child):
+            return [frame for frame in child.frames if frame["type"] == "table" and frame["now"] >= woken_at]
+
+        first = opener.until(since_the_stall)[0]
+        assert first["table"]["play"]["writer"] == 0
+        assert first["you"]["clock"]["start"] > clock["end"]
 
 
 @pytest.mark.skipif(bool(os.environ.get("DATABASE_URL")), reason="limits the size of the embedded database's files")

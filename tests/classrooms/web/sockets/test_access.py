@@ -1,5 +1,7 @@
+from contextlib import suppress
+
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from classrooms.simulation.pages import StudentBrowser, TeacherBrowser
 from games.live.protocol import NOT_ALLOWED
@@ -70,6 +72,7 @@ def test_a_console_closes_once_its_teacher_signs_out(server):
         left_open = Line(elsewhere, lesson.console.path)
         left_open.until(lambda line: line.frames)
         elsewhere.submit("/accounts/logout/")
-        left_open.socket.send('{"type":"command","id":"a","command":{"type":"finish","ending":"now"}}')
+        with suppress(ConnectionClosed):  # the server's regular check may have come first
+            left_open.socket.send('{"type":"command","id":"a","command":{"type":"finish","ending":"now"}}')
         assert left_open.until(lambda line: line.close_code) == NOT_ALLOWED
         assert StudentBrowser(server.url).names(lesson.session.code)

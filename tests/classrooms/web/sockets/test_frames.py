@@ -9,7 +9,7 @@ from tests.support.sockets import WORDS, Lesson
 
 @pytest.fixture(scope="module")
 def table(server):
-    with Lesson(server) as lesson:
+    with Lesson(server, pace=0) as lesson:
         yield lesson.seat()
 
 

@@ -7,6 +7,7 @@ from classrooms.models import Classroom, ClassSession, Colleague
 from classrooms.models.colleagues import today_in
 from classrooms.signin import passes, students
 from tests.support.accounts import signed_in
+from tests.support.days import zone_at_midday
 from tests.support.rosters import add_students
 
 
@@ -58,6 +59,8 @@ def coach(room):
 
 @pytest.fixture
 def substitute(room):
+    room.time_zone = zone_at_midday()
+    room.save(update_fields=["time_zone"])
     client = Client()
     client.code = passes.issue(room, room.teacher, today_in(room))
     client.post("/sub/", {"code": client.code})

@@ -71,7 +71,7 @@ def test_a_colleague_accepts_even_after_the_classroom_is_archived(owner, outside
     assert offer in outsider.get(reverse("classrooms")).text
     page = outsider.get(offer).text
     assert "Maya Rivera" in page
-    assert "Sam" not in page
+    assert not re.search(r"\bSam\b", page)  # a token may hold those letters
     assert "with their records" in outsider.post(offer, {"to": "name", "name": "Grade 5"}, follow=True).text
     assert names_in("Grade 5") == ["Maya Rivera"]
     assert Classroom.objects.get(name="Grade 5").teacher == outsider.teacher
