@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from websockets.frames import Frame, Opcode
+from websockets.frames import Close, CloseCode, Frame, Opcode
 
 from classrooms.simulation.pages import Browser
 from classrooms.web.allowance import CHANGES_AT_ONCE
@@ -35,7 +35,7 @@ def strict(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def table(strict):
-    with Lesson(strict) as lesson:
+    with Lesson(strict, pace=0) as lesson:
         yield lesson.seat()
 
 
@@ -137,6 +137,15 @@ def test_messages_that_were_cut_short_are_not_kept(strict, table, dial):
         assert web.memory_info().rss - memory < MOST_GROWTH
 
 
+def test_a_message_of_two_mebibytes_is_answered_and_a_longer_one_is_closed_unread(table, dial):
+    tab = Line(table[0].browser, table[0].path)
+    assert tab.exchange("x" * 2 * 2**20) == "too_big"
+    tab.close()
+    wire = upgraded(dial, table[0].browser, table[0].path, b'"room"')
+    wire.sendall(frame(Opcode.TEXT, b"x" * (2 * 2**20 + 1))[:100])
+    assert Close(CloseCode.MESSAGE_TOO_BIG, "").serialize() in last_words(wire)
+
+
 def test_a_rush_of_pages_leaves_no_threads_or_connections_behind(strict, dial):
     def held():
         return web.num_threads(), sum(file.path.endswith("-wal") for file in web.open_files())
@@ -224,7 +233,7 @@ FLOOD_UNTIL_CLOSED = """() => new Promise((resolve) => {
 
 
 def test_a_browser_that_is_cut_off_heals(strict, window):
-    with Lesson(strict) as lesson:
+    with Lesson(strict, pace=0) as lesson:
         opener, neighbor, _ = lesson.seat()
         screen = MouseWindow(window, expected_errors=CUT_OFF)
         screen.page.add_init_script(NOTE_SOCKETS)
