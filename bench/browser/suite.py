@@ -19,28 +19,26 @@ LINK = {"offline": False, "latency": 40, "downloadThroughput": 1_500_000 / 8, "u
 TAPS = 10
 BETWEEN_TAPS_MS = 700
 
-# `painted` resolves with the time at which the first frame that meets a condition has been drawn.
+# The time at which the first frame that holds the element has been drawn.
 _WATCH = """
-window.painted = (condition) => new Promise((resolve) => {
-  const look = () => (condition() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+window.usable = new Promise((resolve, reject) => {
+  const drawn = () => setTimeout(() => resolve(performance.now()));
+  const look = () => (document.querySelector(SELECTOR) ? drawn() : requestAnimationFrame(look));
   requestAnimationFrame(look);
+  setTimeout(reject, 30_000, Error("The page never became usable"));
 });
-window.usable = painted(() => document.querySelector(SELECTOR));
 """
-# Event Timing also counts the time to put a frame on the screen, but cannot tell whether the frame showed anything.
+# Event Timing runs until the next frame is on the screen. That frame holds the answer only if the click itself gave it.
 _TIME_NEXT_TAP = """(card) => {
   const before = card.ariaPressed, presented = [];
   const timing = new PerformanceObserver((list) => presented.push(...list.getEntries()));
   timing.observe({ type: "event", durationThreshold: 16 });
-  const answer = new Promise((resolve, reject) => {
-    const lifted = async ({ timeStamp }) => resolve((await painted(() => card.ariaPressed !== before)) - timeStamp);
-    addEventListener("pointerup", lifted, { capture: true, once: true });
-    setTimeout(reject, 10_000, Error("The tap showed nothing"));
-  });
-  window.tapTime = async () => {
-    const shown = await answer;
+  let answered = false;
+  addEventListener("click", () => (answered = card.ariaPressed !== before), { once: true });
+  window.tapTime = () => {
+    if (!answered) throw Error("The tap showed nothing");
     timing.disconnect();
-    return Math.max(shown, ...presented.filter((event) => event.interactionId).map((event) => event.duration));
+    return Math.max(16, ...presented.filter((event) => event.interactionId).map((event) => event.duration));
   };
 }"""
 
@@ -70,7 +68,7 @@ def run(quick: bool) -> list[Figure]:
         Figure("usable_s", max(worse.code_page, worse.table), "with an empty cache, the slower of the next two"),
         Figure("code_page_s", worse.code_page, "until the code can be typed"),
         Figure("table_s", worse.table, "until the cards at a table can be tapped"),
-        Figure("tap_ms", worse.worst_tap, f"from lifting a finger to the card's answer: the worst of {TAPS} taps"),
+        Figure("tap_ms", worse.worst_tap, f"from a touch to the card's answer: the worst of {TAPS} taps"),
         Figure("tap_median_ms", worse.usual_tap, "their median"),
     ]
 

@@ -36,6 +36,12 @@ export function draw(parent, children) {
   });
 }
 
+/** Changes one prop of a drawn element, until the next `draw`. @param {HTMLElement} element @param {string} name @param {any} value */
+export function touchUp(element, name, value) {
+  Object.assign(drawn.get(element)?.props ?? {}, { [name]: value });
+  setProp(element, name, value);
+}
+
 /** @param {string} selector @returns {HTMLElement | null} */
 export function find(selector) {
   return document.querySelector(selector);

@@ -1,5 +1,6 @@
 /** @import { Connection } from "../connection.js" */
 /** @import { Move, TableFrame, Teaching } from "./types.js" */
+import { touchUp } from "../dom.js";
 import { refusals, text } from "./sentences.js";
 
 // Long enough for a slow reader.
@@ -23,6 +24,8 @@ export class Player {
   /** The word or name that the child may want to show the teacher. @type {number | null} */
   flagging = null;
   #connection;
+  #draw;
+  #isTapping = false;
   /** Oldest first, which is how they are answered. @type {{key: string, answer: Promise<string | null>}[]} */
   #sending = [];
   #tip = { sentence: "", until: 0 };
@@ -33,7 +36,23 @@ export class Player {
   constructor(connection, frame, redraw) {
     this.#connection = connection;
     this.frame = frame;
-    this.redraw = redraw;
+    this.#draw = redraw;
+  }
+
+  redraw() {
+    if (!this.#isTapping) this.#draw();
+  }
+
+  /**
+   * The card answers in this frame and the rest of the screen in the next, which halves the wait on a slow computer.
+   * @param {Event} tap @param {() => boolean} act it returns whether the card is now raised
+   */
+  answerTap({ currentTarget }, act) {
+    this.#isTapping = true;
+    const isRaised = act();
+    this.#isTapping = false;
+    if (currentTarget instanceof HTMLElement) touchUp(currentTarget, "aria-pressed", isRaised);
+    requestAnimationFrame(() => setTimeout(this.#draw));
   }
 
   get table() {

@@ -126,7 +126,7 @@ function faceDown(player) {
 function pencil(player, seat) {
   return h(
     "span.pencil",
-    { key: seat, "data-color": colorOf(seat), "aria-hidden": true },
+    { key: seat, "data-color": colorOf(seat), "aria-hidden": true, is: { own: player.is(seat) } },
     face(player, seat),
     h("i"),
     h("i"),

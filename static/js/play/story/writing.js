@@ -93,6 +93,12 @@ function handView(player, own, writer) {
   const raised = opening ? null : writer.raised;
   const raisedAt = own.hand[writer.tappedAt] === raised ? writer.tappedAt : own.hand.indexOf(raised ?? " ");
   const nextAt = raised || opening ? -1 : own.hand.indexOf(writer.inMind ?? " ");
+  /** @param {Event} event @param {string} card @param {number} place */
+  const tap = (event, card, place) =>
+    player.answerTap(event, () => {
+      writer.tap(card, place);
+      return !opening && writer.raised === card;
+    });
   const cards = [...own.hand].map((card, place) =>
     cardView(card, {
       key: card,
@@ -100,7 +106,9 @@ function handView(player, own, writer) {
       ...ideaMark(player, card),
       "aria-pressed": place === raisedAt,
       is: { resting: Boolean(opening) || !writer.mayPlay || mustWait(player, own, card), next: place === nextAt },
-      onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || writer.tap(card, place),
+      // The focus goes to the box anyway, and a keyboard on the screen would drop and rise again.
+      onmousedown: (/** @type {MouseEvent} */ event) => void (isLetter(card) && event.preventDefault()),
+      onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || tap(event, card, place),
     }),
   );
   const key = `${player.table.deal} ${passes}`;

@@ -48,6 +48,10 @@ function slotView(player, namer, slot, position, called) {
   if (!slot) return h("div.slot", place, h("div.gap"));
   const raised = (called ?? namer.taps).includes(position);
   const open = Boolean(own?.can_edit) && !called;
+  const toggle = () => {
+    namer.toggle(position);
+    return namer.taps.includes(position);
+  };
   const card = cardView(slot.card, {
     key: slot.card,
     is: { resting: called ? !raised : own && !own.reach.includes(position) },
@@ -55,7 +59,7 @@ function slotView(player, namer, slot, position, called) {
     "aria-pressed": raised,
     "aria-disabled": !open,
     tabindex: open ? null : -1,
-    onclick: () => (open ? namer.toggle(position) : player.tell(whyLocked(player))),
+    onclick: (/** @type {Event} */ tap) => (open ? player.answerTap(tap, toggle) : player.tell(whyLocked(player))),
   });
   const bonus = slot.bonus.slice(-MOST_BONUS_SHOWN).map((under) => cardView(under));
   return h(
