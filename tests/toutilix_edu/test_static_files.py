@@ -23,6 +23,14 @@ def test_a_file_is_minified_compressed_and_kept_for_good(server):
     assert "font-family:Lexend" in sheet.text
 
 
+def test_a_style_sheet_comes_with_those_that_it_imports(server):
+    [address] = re.findall(r'href="(/static/\w+/css/play/student\.css)"', httpx.get(server.url).text)
+
+    sheet = httpx.get(server.url + address).text
+
+    assert "@import" not in sheet and sheet.index(".sheet{") < sheet.index(".card{")
+
+
 def test_any_change_to_a_file_makes_a_new_version(tmp_path):
     (module := tmp_path / "room.js").write_text("1")
     first = version_of(tmp_path)

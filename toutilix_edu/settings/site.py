@@ -82,7 +82,7 @@ STATICFILES_DIRS = [_ASSETS / "static", ("fonts", _PACKAGE / "fonts")]
 STATIC_VERSION = static_files.version_of(_ASSETS / "static", _PACKAGE / "fonts")
 STATIC_URL = f"static/{STATIC_VERSION}/"
 STATIC_ROOT = DATA_FOLDER / "static"
-STORAGES = {"staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "toutilix_edu.static_files.Storage"}}
 SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60  # another version has another address
 SERVESTATIC_MINIFY = True
 SERVESTATIC_USE_BROTLI = SERVESTATIC_USE_ZSTD = False  # over a school's plain HTTP, browsers take only gzip

@@ -52,7 +52,6 @@ class Visit {
     this.#deadline = new Deadline(this.#connection);
     subscribe(() => this.#draw());
     onSpeech(() => this.#draw());
-    this.#draw();
   }
 
   /** @param {string} state */
@@ -64,10 +63,12 @@ class Visit {
 
   /** @param {RoomFrame} room */
   #seeRoom(room) {
+    // The table's own snapshot comes right behind, so the page's first notice can stay until then.
+    const opensAtTable = !this.#room && !this.#seated && room.standing === "seated" && this.#state === "online";
     this.#room = room;
     followTeacher(room.sound);
     if (room.standing === "lobby" || room.standing === "seated") signIn();
-    this.#draw();
+    if (!opensAtTable) this.#draw();
   }
 
   /** @param {TableFrame} frame */
