@@ -5,12 +5,13 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.accessibility import all_faults
+from tests.support.days import zone_at_midday
 from tests.support.sockets import NAMES
 from tests.support.windows import follow, open_as
 
 
 def test_a_link_is_copied_and_a_pass_printed_and_used(server, window):
-    classroom = server.teacher.create_classroom("Room 12", NAMES)
+    classroom = server.teacher.create_classroom("Room 12", NAMES, time_zone=zone_at_midday())
     teacher = open_as(window(), server.teacher, f"/classrooms/{classroom}/colleagues/invite/")
     follow(teacher.get_by_role("button", name="Make the link"))
     teacher.get_by_role("button", name="Copy").click()

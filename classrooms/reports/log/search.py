@@ -56,7 +56,12 @@ class Log:
     def counts(self) -> dict[Kind, Counter[Part]]:
         counts = {}
         for kind in self.search.kinds:
-            rows = self._matching[kind].filter(session__in=self.sessions).values_list("session", "deal").annotate(Count("pk"))
+            rows = (
+                self._matching[kind]
+                .filter(session__in=self.sessions)
+                .values_list("session", "deal")
+                .annotate(Count("pk"))
+            )
             counts[kind] = Counter({(session, deal): count for session, deal, count in rows})
         return counts
 

@@ -97,7 +97,7 @@ class LiveConsole extends HTMLElement {
   /** Nothing is queued while offline, since it would land long after the teacher meant it. @param {Command} command */
   async #send(command) {
     const key = JSON.stringify(command);
-    if (this.#link !== "online") return this.#toast(explain("offline"));
+    if (this.#link !== "online" && this.#link !== "connecting") return this.#toast(explain("offline"));
     if (this.#unanswered.has(key)) return;
     this.#unanswered.add(key);
     const refusal = await this.#connection.request({ type: "command", command });
