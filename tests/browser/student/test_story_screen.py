@@ -67,6 +67,9 @@ def test_losing_the_race_keeps_card_and_text(server, window):
         me = MouseWindow(window).sit_as(maya)
         omar.move("take_floor", card=omar.letter())
         me.sees("is writing…")
+        card = me.page.locator(f'.hand [data-card="{letter}"]').first
+        assert card.evaluate("card => (card.click(), card.ariaPressed)") == "true"  # before the server has refused
+        expect(card).to_have_attribute("aria-pressed", "false")
         me.send(WORDS[letter], "Play it")
         me.sees("Someone got there first")
         me.fits("lost-race")
