@@ -18,7 +18,7 @@ import psutil
 import psycopg
 import redis
 
-from bench.peers.servers import Servers, free_port
+from bench.peers.servers import Servers
 
 ROOT = Path(__file__).parents[2]
 START_SECONDS = 120
@@ -128,7 +128,7 @@ class Stack(Servers):
         return re.findall(r"/welcome/\S+", self.services["web"][-1].log.read_text())[-1]
 
     def _start_web(self, *options: str) -> Web:
-        self.web_ports.append(port := free_port())
+        self.web_ports.append(port := self.free_port())
         command = [*_TOUTILIX, "serve", f"--port={port}", *options]
         probe = partial(httpx.get, f"http://127.0.0.1:{port}/check/", verify=False, timeout=30)
         self.services["web"].append(web := self._service(Web, f"web-{port}", command, probe))

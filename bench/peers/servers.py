@@ -12,12 +12,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+from bench.ports import reserved_port
+
 START_SECONDS = 30
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def program(name: str) -> str:
@@ -35,9 +32,12 @@ class Servers(ExitStack):
         super().__init__()
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="toutilix-peer-")))
         self.environment = dict(environment)
-        self.port = free_port()
+        self.port = self.free_port()
         self.pids: list[int] = []
         self.database = ""  # the connection string, for a peer that stores its moves
+
+    def free_port(self) -> int:
+        return self.enter_context(reserved_port())
 
     def spawn(self, command: Sequence[object], stop: int = signal.SIGKILL, **options: Any) -> subprocess.Popen[str]:
         process = subprocess.Popen([*map(str, command)], cwd=self.folder, env=self.environment, text=True, **options)
@@ -59,13 +59,13 @@ class Servers(ExitStack):
         raise RuntimeError(f"{command[0]} did not start:\n{log.read_text()}")
 
     def start_redis(self) -> None:
-        port = free_port()
+        port = self.free_port()
         self.environment["PEER_REDIS_PORT"] = str(port)
         self.start(port, [program("redis-server"), "--bind", "127.0.0.1", "--port", port, "--save", ""])
 
     def start_postgres(self) -> None:
         """A new cluster with the default, durable settings."""
-        port, data = free_port(), self.folder / "postgres"
+        port, data = self.free_port(), self.folder / "postgres"
         self.environment["PEER_POSTGRES_PORT"] = str(port)
         self.database = f"host=127.0.0.1 port={port} user=postgres"
         user = "postgres" if os.getuid() == 0 else None  # PostgreSQL refuses to run as root

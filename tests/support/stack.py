@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import httpx
 import yaml
 
-from tests.support.ports import reserved_port
+from bench.ports import reserved_port
 from tests.support.processes import PATIENCE, eventually, job, run
 from tests.support.servers import NO_WAITS, ROOT
 

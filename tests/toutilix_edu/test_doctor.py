@@ -8,10 +8,10 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.handlers import Sink
 from oidc_provider_mock import run_server_in_thread
 
+from bench.ports import reserved_port
 from classrooms.analytics.projection import project_table
 from games.live.clock import now
 from games.live.models import LogRow
-from tests.support.ports import reserved_port
 from tests.support.processes import run
 from tests.support.records import School, write
 from tests.support.worked_games import worked_hand
