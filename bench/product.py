@@ -13,6 +13,7 @@ from time import perf_counter, process_time
 import psycopg
 import uvloop
 
+from bench import ROOT
 from bench.lessons import Lessons
 from bench.peers.servers import Servers
 from bench.tables import Tally
@@ -21,7 +22,6 @@ from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
 from games.rules.registry import GAMES
 
-ROOT = Path(__file__).parents[1]
 CLASSES = 7  # 49 tables of four
 EMAIL = "teacher@school.example"
 
@@ -47,13 +47,6 @@ class Cost:
         return self.load.moves
 
 
-def measure(game: str, warm_up: float, seconds: float) -> Cost:
-    """One game, flat out, on an embedded server of its own."""
-    with Site() as site:
-        site.warm_up([game])
-        return site.cost(site.sign_in([game] * CLASSES), warm_up, seconds)
-
-
 class Site(ExitStack):
     """`toutilix serve` with one teacher. Leaving the block stops every process and removes the data."""
 
@@ -73,9 +66,9 @@ class Site(ExitStack):
             self.teacher.sign_up(self.server.invitation, EMAIL, "a made-up password")
             self.push(started.pop_all())
 
-    def warm_up(self, games: Sequence[str] = tuple(GAMES)) -> None:
+    def warm_up(self) -> None:
         """The web process and the worker load their code and word lists."""
-        self.cost(lessons := self.sign_in(games), warm_up=0, seconds=0.5)
+        self.cost(lessons := self.sign_in([*GAMES]), warm_up=0, seconds=0.5)
         uvloop.run(lessons.finish())
 
     def sign_in(self, games: Sequence[str]) -> Lessons:

@@ -37,6 +37,7 @@ _TIME_NEXT_TAP = """(card) => {
   addEventListener("click", () => (answered = card.ariaPressed !== before), { once: true });
   window.tapTime = () => {
     if (!answered) throw Error("The tap showed nothing");
+    presented.push(...timing.takeRecords());
     timing.disconnect();
     return Math.max(16, ...presented.filter((event) => event.interactionId).map((event) => event.duration));
   };

@@ -18,9 +18,9 @@ import psutil
 import psycopg
 import redis
 
+from bench import ROOT
 from bench.peers.servers import Servers
 
-ROOT = Path(__file__).parents[2]
 START_SECONDS = 120
 _TOUTILIX = [sys.executable, "-m", "toutilix_edu"]
 _CELERY = [sys.executable, "-m", "celery", "--app=toutilix_edu"]

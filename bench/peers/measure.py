@@ -65,7 +65,7 @@ def _boardgame_io(servers: Servers) -> str:
 
 
 def _colyseus(servers: Servers) -> str:
-    servers.start(servers.port, ["node", HERE / "colyseus.js", servers.port, "immediate"])
+    servers.start(servers.port, ["node", HERE / "colyseus.js", servers.port])
     return "colyseus"
 
 

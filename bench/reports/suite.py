@@ -11,8 +11,8 @@ from time import perf_counter
 from django.core.management import call_command
 from django.db import connection
 
+from bench import ROOT
 from bench.figures import Figure, say
-from bench.product import ROOT
 from bench.reports import school
 from bench.reports.cloning import Cloner
 from bench.reports.hands import seconds_to_report

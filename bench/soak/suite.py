@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from bench import ROOT
 from bench.figures import Figure, report, say
 from bench.soak import census
 from bench.soak.census import ALLOWED_GROWTH, Census
@@ -15,7 +16,6 @@ from bench.usage import cpu_seconds
 from classrooms.simulation.pages import TeacherBrowser
 from classrooms.simulation.server import Server
 
-ROOT = Path(__file__).parents[2]
 BREAK_SECONDS = 23  # idle lines and empty rooms go after 20
 
 
