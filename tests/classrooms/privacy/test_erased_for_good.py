@@ -5,11 +5,20 @@ import sqlite3
 import subprocess
 from contextlib import closing, nullcontext, suppress
 
+import pytest
+
 from tests.support.processes import eventually
-from tests.support.servers import DATABASE
+from tests.support.servers import DATABASE, running_server
 from tests.support.sockets import Lesson
 
 FIRST_NAME, LAST_NAME, ENDING, ROOM = "Zephyrine", "Quaxley", "amblewick", "Snorkel Room"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """The shared one may be too large to rewrite at once, and have other tests' sessions open."""
+    with running_server(tmp_path_factory.mktemp("erased")) as running:
+        yield running
 
 
 def found_in(server, *texts):

@@ -139,6 +139,7 @@ def test_messages_that_were_cut_short_are_not_kept(strict, table, dial):
 
 def test_a_message_of_two_mebibytes_is_answered_and_a_longer_one_is_closed_unread(table, dial):
     tab = Line(table[0].browser, table[0].path)
+    tab.exchange("hello")  # once this is refused, the socket is no stranger's
     assert tab.exchange("x" * 2 * 2**20) == "too_big"
     tab.close()
     wire = upgraded(dial, table[0].browser, table[0].path, b'"room"')
