@@ -23,7 +23,7 @@ class ToldStory:
 
     @cached_property
     def sentences(self) -> list[str]:
-        return [" ".join(word.text for word in sentence.words) + "." for sentence in self.story]
+        return [" ".join(word.text for word in each.words) + ("." if each.finished else "…") for each in self.story]
 
     @property
     def authors(self) -> list[str]:

@@ -94,5 +94,5 @@ def test_each_sheet_is_one_page_with_only_its_own_text(server, window):
     expect(page.get_by_role("button", name="Print 3 pages")).to_be_visible()
     cover, story, authors = printed(page)
     assert cover.startswith("W" * LONGEST_TITLE) or cover.endswith("W" * LONGEST_TITLE)
-    assert f"{word.capitalize()}.By" in story
+    assert f"{word.capitalize()}…By" in story
     assert (story[-1], authors[-1]) == ("1", "2")

@@ -40,7 +40,7 @@ def test_lobby_play_summary_and_finale(lesson, window):
     assert lesson.console.command("resume") == "done"
 
     children[0].until(lambda child: not child.table["frozen"])
-    story = f"{children[0].play_word().capitalize()}."
+    story = f"{children[0].play_word().capitalize()}…"
     children[1].until(lambda child: child.story)
     assert children[1].move("flag", about=children[1].table["play"]["story"][0]["seq"]) == "moved"
     assert lesson.console.command("finish", ending="now") == "done"

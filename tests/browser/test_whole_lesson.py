@@ -256,7 +256,7 @@ class WholeLesson:
         follow(page.get_by_role("link", name="See the summary"))
         sees(page, "0 of 7 OK’d", "No flag is open")
         expect(page.locator(".htmx-added")).to_have_count(0)  # what htmx has just swapped in does not work yet
-        story = " ".join(self.stories[number]).capitalize() + "."
+        story = " ".join(self.stories[number]).capitalize() + "…"
         press(page.locator(".told", has_text=f"Table {number}"), "OK")
         sees(page, "1 of 7 OK’d", story)
         picture(page, "summary")

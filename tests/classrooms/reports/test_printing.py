@@ -188,12 +188,12 @@ def test_the_storybook_starts_with_okd_stories_and_remembers_picks(school):
     ok(first)
     cover, story, authors = school.sheets("storybook")
     assert cover.startswith("Our Stories Written and illustrated by")
-    assert story == "Story 1 In the woods Drawn by Acorns bees cats dig. By Maya September 14, 20261"
+    assert story == "Story 1 In the woods Drawn by Acorns bees cats dig… By Maya September 14, 20261"
     assert "Maya" in authors
 
     school.pick([later], title="Tall <i>Tales</i>")
     cover, story, _ = school.sheets("storybook")
-    assert cover.startswith("Tall <i>Tales</i>") and "Apples bananas climb dragons." in story
+    assert cover.startswith("Tall <i>Tales</i>") and "Apples bananas climb dragons…" in story
 
     correct(later.pk, StoryWord.objects.get(final="climb").seq, Correction.Ruling.TAKEN_BACK)
     project_table(later.pk)

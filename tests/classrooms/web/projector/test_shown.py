@@ -25,7 +25,7 @@ from tests.support.tables import story_table, wes_table
 from tests.support.worked_games import bid, worked_hand, worked_rounds
 
 Ruling = Correction.Ruling
-STORY = ["Fred was running.", "Zebras glimmer blorfy the."]
+STORY = ["Fred was running.", "Zebras glimmer blorfy the…"]
 WORDS = re.compile("fred|running|zebras|glimmer|blorfy", re.IGNORECASE)
 
 
@@ -142,7 +142,7 @@ def test_an_ok_covers_only_the_text_that_was_seen(lesson):
     assert "It has just changed" in over.press(stale)
     assert over.stories() == []
     over.press()
-    assert over.stories() == [["Fred was running.", "Glimmer blorfy the."]]
+    assert over.stories() == [["Fred was running.", "Glimmer blorfy the…"]]
     undo_correction(over.table.pk, zebras)
     project_table(over.table.pk)
     assert over.stories() == []
@@ -174,7 +174,7 @@ def test_a_story_cut_short_for_good_can_be_okd_and_gets_its_capitals(lesson):
         table.say(seat, word)
     over = lesson(table.log)
     over.press()
-    assert over.stories() == [["Then I swam."]]
+    assert over.stories() == [["Then I swam…"]]
 
 
 def test_the_finale_has_only_names_that_won_in_their_right_spelling(lesson):
@@ -243,7 +243,7 @@ def test_a_substitute_oks_stories_and_sees_no_flag(lesson, client):
     browser[passes.SESSION_KEY] = classroom.passes.get().code_hash
     browser.save()
     over.press()
-    assert over.stories() == [["Fish."]]
+    assert over.stories() == [["Fish…"]]
     assert not re.search("Flagged by|Full report", over.get("summary/"))
 
 
