@@ -13,7 +13,7 @@ from servestatic.storage import CompressedStaticFilesStorage
 CSS_IMPORT = re.compile(r'^@import "([\w.-]+)";', re.MULTILINE)  # of the same folder, so that its addresses still hold
 
 
-class Storage(CompressedStaticFilesStorage):
+class Storage(CompressedStaticFilesStorage):  # type: ignore[misc]
     """A style sheet takes in those that it imports, since each request costs a slow Chromebook 10 ms."""
 
     def post_process(self, paths: dict[str, Any], dry_run: bool = False, **options: Any) -> Any:

@@ -47,7 +47,7 @@ _TEACHING = {
         _("Doubling consonants"),
         "Sort pairs such as hopping and hoping, dinner and diner by their first vowel sound, until the child can say "
         "that a double consonant keeps the vowel short. Then dictate five new words.",
-        _("Say a practice word and clap its beats. If the first vowel is short, check for a double letter after it."),
+        _("Say a practice word and clap its beats. Look for any double letter, then cover the word and write it."),
         "hopping dinner rabbit running little",
     ),
     Pattern.ED_AND_ING: (

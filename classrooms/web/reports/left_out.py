@@ -29,7 +29,7 @@ def leave_out(request: HttpRequest, student_id: int) -> HttpResponse:
         messages.success(request, "The session counts for this student again.")
     else:
         LeftOutSession.objects.get_or_create(student=student, session=session)
-        messages.success(request, "The session is left out of this student’s figures, and the class’s.")
+        messages.success(request, "This student’s play in that session is left out. Others’ still counts.")
     if request.POST.get("page") == "session_report":
         return redirect("session_report", session.pk)
     return redirect("student_progress", student_id)

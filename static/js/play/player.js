@@ -49,10 +49,12 @@ export class Player {
    */
   answerTap({ currentTarget }, act) {
     this.#isTapping = true;
-    const isRaised = act();
-    this.#isTapping = false;
-    if (currentTarget instanceof HTMLElement) touchUp(currentTarget, "aria-pressed", isRaised);
-    requestAnimationFrame(() => setTimeout(this.#draw));
+    try {
+      touchUp(/** @type {HTMLElement} */ (currentTarget), "aria-pressed", act());
+    } finally {
+      this.#isTapping = false;
+      requestAnimationFrame(() => setTimeout(this.#draw));
+    }
   }
 
   get table() {

@@ -136,7 +136,7 @@ def _server() -> uvicorn.Server:
         access_log=False,
         forwarded_allow_ips=settings.PROXIES,
         server_header=False,
-        timeout_keep_alive=10,  # longer than clients keep an idle connection, so that it is they who hang up
+        timeout_keep_alive=10,  # longer than proxies and HTTP libraries wait, so that it is they who hang up
         timeout_graceful_shutdown=3,
     )
     config.load()
