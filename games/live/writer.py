@@ -44,12 +44,19 @@ class LogWriter:
         self._gathered.append(stretch := _Stretch(rows, self._loop.create_future()))
         return stretch.committed
 
+    def _open_round(self) -> None:
+        """It closes right behind the moves that waited for it, since a busy loop is slow to come round again."""
+        self._round_open.set()
+        self._loop.call_soon(self._close_round)
+
     def _close_round(self) -> None:
+        if not self._gathered:
+            return
         self._rounds.put(self._gathered)
         self._gathered = []
         if self._round_open.is_set():
             self._round_open.clear()
-            self._loop.call_later(ROUND_SECONDS, self._round_open.set)
+            self._loop.call_later(ROUND_SECONDS, self._open_round)
 
     def _write_forever(self) -> None:
         while True:
